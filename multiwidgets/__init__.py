@@ -1,0 +1,58 @@
+"""Two multiplication board games, Multimany and Multi Circus, and their mathematics.
+
+>>> import multiwidgets as mw
+>>> mw.solutions(12, [1, 2, 2, 3, 4, 5])
+[Build((3, 4)), Build((1, 2), (2, 5))]
+
+The names offered here are the public ones. The modules behind them may change.
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from ._version import __version__ as __version__
+
+# Each name's module is imported on first use, so the games never wait for a display library.
+_NAMES = {
+    "circus.board": ["Board"],
+    "circus.game": ["CircusGame"],
+    "circus.rules": ["Move"],
+    "engine.bots": ["StrategyError"],
+    "engine.moves": ["IllegalMove", "Pass"],
+    "engine.players": ["Bot"],
+    "games": ["load"],
+    "multimany.builds": ["Build", "solutions"],
+    "multimany.construction": ["Take"],
+    "multimany.construction_game": ["ConstructionGame"],
+    "multimany.isee": ["Claim", "GiveUp"],
+    "multimany.isee_game": ["ISeeGame"],
+}
+_HOMES = {name: module for module, names in _NAMES.items() for name in names}
+
+if _TYPE_CHECKING:
+    from .circus.board import Board as Board
+    from .circus.game import CircusGame as CircusGame
+    from .circus.rules import Move as Move
+    from .engine.bots import StrategyError as StrategyError
+    from .engine.moves import IllegalMove as IllegalMove
+    from .engine.moves import Pass as Pass
+    from .engine.players import Bot as Bot
+    from .games import load as load
+    from .multimany.builds import Build as Build
+    from .multimany.builds import solutions as solutions
+    from .multimany.construction import Take as Take
+    from .multimany.construction_game import ConstructionGame as ConstructionGame
+    from .multimany.isee import Claim as Claim
+    from .multimany.isee import GiveUp as GiveUp
+    from .multimany.isee_game import ISeeGame as ISeeGame
+else:
+    __all__ = sorted(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'multiwidgets' has no attribute {name!r}")
+        value = globals()[name] = getattr(_import_module(f".{_HOMES[name]}", __name__), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,1 @@
+"""Multi Circus: board, rules and strategies."""

@@ -1,0 +1,1 @@
+"""Answer files, the class report and pages to hand out."""

@@ -1,0 +1,1 @@
+"""What every game shares: dealing, history, players, checks and saved records."""

@@ -1,0 +1,88 @@
+"""Argument checks whose errors name the argument, the value and what to pass instead."""
+
+import operator
+import reprlib
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any
+
+_brief = reprlib.Repr()
+_brief.maxstring = _brief.maxother = 60
+
+
+def brief(value: object) -> str:
+    """A repr short enough for a message, whatever the value."""
+    try:
+        return _brief.repr(value)
+    except ValueError:  # an int with more digits than Python will print
+        return "a huge number"
+
+
+def integer(value: Any, name: str) -> int:
+    """An int from anything that is one, numpy's included, but not from True or 3.0."""
+    if not isinstance(value, bool):
+        try:
+            return operator.index(value)
+        except TypeError:
+            pass
+    raise TypeError(f"{name} must be a whole number, not {brief(value)}.")
+
+
+def whole(value: Any, name: str, low: int, high: int) -> int:
+    """An int from `low` to `high`."""
+    number = integer(value, name)
+    if not low <= number <= high:
+        raise ValueError(f"{name} must be from {low:,} to {high:,}, not {brief(number)}.")
+    return number
+
+
+def real(value: Any, name: str, low: float, high: float) -> float:
+    """A float from `low` to `high`."""
+    if isinstance(value, bool) or not hasattr(value, "__float__"):
+        raise TypeError(f"{name} must be a number, not {brief(value)}.")
+    if not low <= value <= high:
+        raise ValueError(f"{name} must be from {low:g} to {high:g}, not {brief(value)}.")
+    return float(value)
+
+
+def items(values: Any, name: str, most: int) -> tuple[Any, ...]:
+    """At most `most` items; an endless iterator is refused without being run."""
+    try:
+        if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+            raise TypeError
+        iterator = iter(values)
+    except TypeError:
+        raise TypeError(f"{name} must be a list, not {brief(values)}.") from None
+    found = tuple(islice(iterator, most + 1))
+    if len(found) > most:
+        raise ValueError(f"{name} is too long: the limit is {most:,} items.")
+    return found
+
+
+def wholes(values: Any, name: str, low: int, high: int, most: int) -> tuple[int, ...]:
+    """At most `most` ints, each from `low` to `high`."""
+    label = f"Each number in {name}"
+    return tuple([whole(value, label, low, high) for value in items(values, name, most)])
+
+
+def flag(value: Any, name: str) -> bool:
+    """True or False. A string such as "no" is refused, since it would count as true."""
+    if getattr(value, "ndim", 0) == 0 and value in (True, False):
+        return bool(value)
+    raise TypeError(f"{name} must be True or False, not {brief(value)}.")
+
+
+def one_of(value: Any, name: str, options: Iterable[str]) -> str:
+    """One of a few fixed words."""
+    words = list(options)
+    if isinstance(value, str) and value in words:
+        return str(value)
+    raise ValueError(f"{name} must be {listed(map(repr, words), 'or')}, not {brief(value)}.")
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    """The things in a phrase: "2, 3 and 5"."""
+    words = [str(thing) for thing in things]
+    if len(words) < 2:
+        return "".join(words) or "nothing"
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"

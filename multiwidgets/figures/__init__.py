@@ -1,0 +1,1 @@
+"""Pictures to keep: plots, stills and printables."""

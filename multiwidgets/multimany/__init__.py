@@ -1,0 +1,1 @@
+"""Multimany: cards, builds, I See! and Major Construction."""

@@ -1,0 +1,162 @@
+"""Buildings, and the ways to match a number card with them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from math import prod
+from typing import Any, NamedTuple
+
+from ..engine.checks import brief, integer, items, listed, one_of, whole
+from ..engine.luck import Cards
+from ..engine.moves import AnyMove, IllegalMove
+from .cards import MAX_NUMBER, MAX_STRIPES, building_cards
+
+MAX_BUILDINGS = 3
+Building = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Build(AnyMove):
+    """Match a number card with one to three buildings, each a pair of cards, in any order.
+
+    >>> Build((5, 2), (1, 2))
+    Build((1, 2), (2, 5))
+    >>> Build((5, 2), (1, 2)).windows
+    (2, 10)
+    """
+
+    buildings: tuple[Building, ...]
+
+    def __init__(self, *buildings: Iterable[int]) -> None:
+        object.__setattr__(self, "buildings", tuple(sorted(map(_building, buildings))))
+
+    @property
+    def cards(self) -> Cards:
+        """The building cards used."""
+        return tuple(card for building in self.buildings for card in building)
+
+    @property
+    def windows(self) -> tuple[int, ...]:
+        """Each building's windows."""
+        return tuple(a * b for a, b in self.buildings)
+
+    def _arguments(self) -> tuple[Building, ...]:
+        return self.buildings
+
+    def __repr__(self) -> str:
+        return f"Build({', '.join(map(str, self.buildings))})"
+
+
+def _building(cards: Any) -> Building:
+    pair = items(cards, "A building", 100) if isinstance(cards, Iterable) else ()
+    if len(pair) != 2:
+        raise IllegalMove(
+            f"A building is exactly two cards, as in Build((3, 4)), not {brief(cards)}."
+        )
+    a, b = sorted(integer(card, "A building card") for card in pair)
+    return a, b
+
+
+# A stock is a handful of building cards as one int, with a field for each stripe count, so that
+# one subtraction tells whether it holds a build. The top bit of a field shows a shortage.
+_FIELD = 10
+_GUARDS = sum(1 << (_FIELD * stripes + _FIELD - 1) for stripes in range(MAX_STRIPES))
+
+
+def stock_of(cards: Iterable[int]) -> int:
+    """Building cards as a stock. Stocks add and subtract as the cards do."""
+    return sum([1 << _FIELD * (card - 1) for card in cards])
+
+
+def holds(stock: int, needed: int) -> bool:
+    return ((stock | _GUARDS) - needed) & _GUARDS == _GUARDS
+
+
+class Matching(NamedTuple):
+    """What counts as a match: the fewest buildings allowed, and how their windows combine."""
+
+    min_buildings: int = 1
+    combine: str = "sum"
+
+    def total(self, build: Build) -> int:
+        """The number that a build makes."""
+        return sum(build.windows) if self.combine == "sum" else prod(build.windows)
+
+    def builds(self, target: int, cards: Cards) -> tuple[Build, ...]:
+        """The builds that make `target` from `cards`, fewest buildings first."""
+        stock = stock_of(cards)
+        found = recipes(target, max(cards, default=0), self)
+        return tuple([build for build, needed in found if holds(stock, needed)])
+
+    def matchable(self, targets: Iterable[int], cards: Cards) -> Cards:
+        """The targets that `cards` can match, each on its own."""
+        stock, most = stock_of(cards), max(cards, default=0)
+        return tuple(
+            target
+            for target in targets
+            if any(holds(stock, needed) for _, needed in recipes(target, most, self))
+        )
+
+    def written(self, build: Build) -> str:
+        """A build as arithmetic: "1×2 + 2×5"."""
+        facts = [f"{a}×{b}" for a, b in build.buildings]
+        if self.combine == "sum" or len(facts) == 1:
+            return " + ".join(facts)
+        return " × ".join(f"({fact})" for fact in facts)
+
+    def _refusal(self, build: Build, cards: Cards, targets: Cards) -> str:
+        if not self.min_buildings <= len(build.buildings) <= MAX_BUILDINGS:
+            counts = listed(range(self.min_buildings, MAX_BUILDINGS + 1), "or")
+            return f"Use {counts} buildings, not {len(build.buildings)}."
+        for card in build.cards:
+            if card not in cards:
+                return f"There is no card with {card} stripes to build with."
+            if build.cards.count(card) > cards.count(card):
+                return f"There are not enough cards with {card} stripes. No card serves twice."
+        wanted = listed(dict.fromkeys(targets), "or") if targets else "a number that you hold"
+        return f"{self.written(build)} makes {self.total(build)}, not {wanted}."
+
+
+def checked_matching(min_buildings: Any, combine: Any) -> Matching:
+    return Matching(
+        whole(min_buildings, "min_buildings", 1, MAX_BUILDINGS),
+        one_of(combine, "combine", ("sum", "product")),
+    )
+
+
+@lru_cache(maxsize=2048)
+def recipes(target: int, most_stripes: int, matching: Matching) -> tuple[tuple[Build, int], ...]:
+    """Every build that makes `target` from an endless supply, with the stock that it needs."""
+    stripes = range(1, most_stripes + 1)
+    by_windows: dict[int, list[Building]] = {}
+    for building in ((a, b) for a in stripes for b in stripes if a <= b):
+        by_windows.setdefault(prod(building), []).append(building)
+
+    def making(goal: int, count: int, least: Building) -> Iterator[tuple[Building, ...]]:
+        if count == 1:
+            yield from ((last,) for last in by_windows.get(goal, ()) if last >= least)
+            return
+        for windows, buildings in by_windows.items():
+            rest, over = (goal - windows, 0) if matching.combine == "sum" else divmod(goal, windows)
+            if rest > 0 and not over:
+                for first in (building for building in buildings if building >= least):
+                    yield from ((first, *more) for more in making(rest, count - 1, first))
+
+    counts = range(matching.min_buildings, MAX_BUILDINGS + 1)
+    builds = [Build(*found) for count in counts for found in sorted(making(target, count, (1, 1)))]
+    return tuple((build, stock_of(build.cards)) for build in builds)
+
+
+def solutions(
+    target: int, cards: Iterable[int], *, min_buildings: int = 1, combine: str = "sum"
+) -> list[Build]:
+    """The ways to match a number with these building cards, fewest buildings first.
+
+    >>> solutions(12, [1, 2, 2, 3, 4, 5])
+    [Build((3, 4)), Build((1, 2), (2, 5))]
+    """
+    if cards is None:
+        raise TypeError("cards must be a list of building cards, such as [1, 2, 2, 3, 4, 5].")
+    matching = checked_matching(min_buildings, combine)
+    target = whole(target, "target", 1, MAX_NUMBER)
+    return list(matching.builds(target, building_cards(cards, name="cards")))

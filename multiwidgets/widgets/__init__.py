@@ -1,0 +1,1 @@
+"""Thin anywidget shells round the screens."""
