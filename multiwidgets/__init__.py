@@ -17,6 +17,7 @@ _NAMES = {
     "circus.board": ["Board"],
     "circus.game": ["CircusGame"],
     "circus.rules": ["Move"],
+    "classroom.reading": ["read_answers"],
     "engine.bots": ["StrategyError"],
     "engine.moves": ["IllegalMove", "Pass"],
     "engine.players": ["Bot"],
@@ -33,6 +34,7 @@ if _TYPE_CHECKING:
     from .circus.board import Board as Board
     from .circus.game import CircusGame as CircusGame
     from .circus.rules import Move as Move
+    from .classroom.reading import read_answers as read_answers
     from .engine.bots import StrategyError as StrategyError
     from .engine.moves import IllegalMove as IllegalMove
     from .engine.moves import Pass as Pass

@@ -1,55 +1,33 @@
-"""The questions put to people and their answers. docs/formats.md has the CSV format."""
+"""The questions put to people and their answers, and the class report on them."""
 
-import csv
-import io
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, overload
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, overload
 
+from ..engine.checks import brief, listed, whole
 from ..engine.files import FilePath, write_atomically
+from . import class_report
+from .answer_csv import HEADER, MAX_FACTOR, csv_line, parsed
+from .answer_csv import Answer as Answer
 
-
-class Answer(NamedTuple):
-    """One question put to a person. `a` and `b` are None where no single fact was asked."""
-
-    player: str
-    a: int | None
-    b: int | None
-    answer: int | None
-    correct: bool | None = None  # None where nothing was right or wrong
-    game: str = ""  # "circus", "isee" or "construction"
-    kind: str = ""  # "product", "match", "timeout", "gave up" or "hint"
-    shown: str = ""  # the buildings tried, such as "1x2 + 2x5"
-    attempt: int = 1
-    hints: int = 0
-    seconds: float | None = None
-    move: int | None = None  # how many moves the game had had
-    time: str = ""  # ISO 8601, UTC
-    id: str = ""  # the same in every copy, so that an answer handed in twice counts once
-
-
-# A spreadsheet would run a cell that starts with one of these, or drop the character.
-_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n", " ", "'")
-
-
-def csv_lines(rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows([_cell(value) for value in row] for row in rows)
-    return text.getvalue()
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, bool):
-        return int(value)
-    if isinstance(value, str) and value.startswith(_FORMULA):
-        return f"'{value}"
-    return value
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 class Answers(Sequence[Answer]):
-    """A sequence of Answer records."""
+    """A sequence of records with `player`, `a`, `b`, `answer` and more; pandas.DataFrame takes it.
+
+    It shows itself as a report. There, 7×8 and 8×7 are one fact, and every try counts.
+
+    >>> answers = Answers([Answer("Ada", 8, 7, 48), Answer("Ben", 3, 4, 12)])
+    >>> answers.players, answers.to_practise()
+    (('Ada', 'Ben'), [(7, 8)])
+    >>> answers.slips("Ada")
+    [Slip(a=7, b=8, answer=48, slip='one row short', times=1, players=('Ada',))]
+    """
 
     def __init__(self, records: Iterable[Answer] = ()) -> None:
         self._records = list(records)
+        self._csv, self._written = HEADER, 0
 
     @overload
     def __getitem__(self, index: int) -> Answer: ...
@@ -61,13 +39,77 @@ class Answers(Sequence[Answer]):
     def __len__(self) -> int:
         return len(self._records)
 
+    def __iter__(self) -> Iterator[Answer]:
+        return iter(self._records)
+
+    def __eq__(self, other: object) -> bool:
+        return self._records == list(other) if isinstance(other, Answers | list) else NotImplemented
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Everyone who answered, in alphabetical order."""
+        return tuple(class_report.by_player(self))
+
+    def to_practise(self, player: str | None = None, *, count: int = 10) -> list[tuple[int, int]]:
+        """Up to `count` facts that the class or one player got wrong, the weakest first.
+
+        The list goes straight into `mw.worksheet(path, facts=...)`.
+        """
+        count = whole(count, "count", 1, 1000)
+        return class_report.weakest(self._of(player))[:count]
+
+    def slips(self, player: str | None = None) -> list[class_report.Slip]:
+        """The wrong answers of the class or one player and their likely causes, commonest first."""
+        return class_report.slips(self._of(player))
+
+    def heatmap(self, player: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
+        """Draw the times table with how often the class or one player got each fact right."""
+        from ..figures.heatmap import plot_heatmap
+
+        # The whole class sets the size of the table, so that children's pictures compare.
+        met = [number for fact in class_report.tally(self) for number in fact] or [2, 9]
+        largest = next(size for size in (5, 9, 10, MAX_FACTOR, max(met)) if size >= max(met))
+        factors = range(min(2, *met), largest + 1)
+        if player is None and len(self.players) == 1:
+            player = self.players[0]
+        return plot_heatmap(class_report.tally(self._of(player)), factors, player, ax)
+
     def to_csv(self, path: FilePath) -> None:
         """Write the answers as CSV, for a spreadsheet or `mw.read_answers`."""
         write_atomically(path, self._text().encode("utf-8"))
+
+    def _of(self, player: str | None) -> list[Answer]:
+        if player is None:
+            return self._records
+        if not isinstance(player, str):
+            raise TypeError(f"player must be a name in quotes, not {brief(player)}.")
+        if found := [answer for answer in self if answer.player == player]:
+            return found
+        known = [*map(brief, self.players[:40]), *(["others"] if self.players[40:] else [])]
+        advice = f"The players are {listed(known)}." if known else "Nobody has answered yet."
+        raise ValueError(f"There are no answers by {brief(player)}. {advice}")
 
     def _add(self, answer: Answer) -> None:
         self._records.append(answer)
 
     def _text(self) -> str:
-        """The text of the CSV file."""
-        return csv_lines([Answer._fields, *self._records])
+        """The whole CSV file, byte-order mark included. Each line is made only once."""
+        self._csv += "".join(map(csv_line, self._records[self._written :]))
+        self._written = len(self._records)
+        return self._csv
+
+    @classmethod
+    def _from_text(cls, text: str) -> "Answers":
+        """The answers that `_text` wrote. Anything else raises ValueError."""
+        try:
+            if not isinstance(text, str):
+                raise ValueError(f"{brief(text)} is not text")
+            return cls(parsed(text))
+        except ValueError as error:
+            raise ValueError(f"Cannot read these answers: {str(error).rstrip('.')}.") from None
+
+    def __repr__(self) -> str:
+        return class_report.as_text(self)
+
+    def _repr_html_(self) -> str:
+        return class_report.as_html(self)
