@@ -6,6 +6,7 @@ from ..engine.bots import BuiltIn, at_random
 from ..engine.luck import Luck
 from ..engine.moves import Pass
 from .rules import CircusState, Move
+from .search import best_turn
 
 
 def greedy(state: CircusState, moves: Sequence[Move | Pass], luck: Luck) -> Move:
@@ -17,4 +18,28 @@ def greedy(state: CircusState, moves: Sequence[Move | Pass], luck: Luck) -> Move
     )
 
 
-STRATEGIES: dict[str, BuiltIn] = {"random": at_random, "greedy": greedy}
+def expert(state: CircusState, moves: Sequence[Move | Pass], luck: Luck) -> Move | Pass:
+    """The turn that leaves it the fewest turns to go, and its rivals the most."""
+    return best_turn(state).first
+
+
+def gentle(state: CircusState, moves: Sequence[Move | Pass], luck: Luck) -> Move:
+    """The shortest move, bumping nobody if it can. It takes extra moves, and a finish."""
+    board = state.board
+    return min(
+        (move for move in moves if isinstance(move, Move)),
+        key=lambda move: (
+            state.landing(move) < board.length,
+            len(state.bumped(move)),
+            board.spaces(move.product),
+            luck.fraction(),
+        ),
+    )
+
+
+STRATEGIES: dict[str, BuiltIn] = {
+    "gentle": gentle,
+    "random": at_random,
+    "greedy": greedy,
+    "expert": expert,
+}

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from ..engine.bots import BuiltIn, at_random
 from ..engine.luck import Luck
+from .builds import Build
 from .construction import ConstructionMove, ConstructionState, Take
+from .construction_search import appraise
 
 
 def greedy(
@@ -23,4 +25,30 @@ def greedy(
     return max(takes, key=worth)
 
 
-STRATEGIES: dict[str, BuiltIn] = {"random": at_random, "greedy": greedy}
+def expert(
+    state: ConstructionState, moves: Sequence[ConstructionMove], luck: Luck
+) -> ConstructionMove:
+    """The move that gains most over the next few turns, counting what it leaves to the others."""
+    if len(moves) == 1:
+        return moves[0]
+    values = appraise(state, moves)
+    return moves[values.index(max(values))]
+
+
+def gentle(
+    state: ConstructionState, moves: Sequence[ConstructionMove], luck: Luck
+) -> ConstructionMove:
+    """Any card. Then its smallest number, but only if the fewest buildings allowed make it."""
+    if isinstance(moves[0], Take):
+        return luck.choice(moves)
+    fewest = state.matching.min_buildings
+    plain = [move for move in moves if isinstance(move, Build) and len(move.buildings) == fewest]
+    return plain[-1] if plain else moves[-1]
+
+
+STRATEGIES: dict[str, BuiltIn] = {
+    "gentle": gentle,
+    "random": at_random,
+    "greedy": greedy,
+    "expert": expert,
+}
