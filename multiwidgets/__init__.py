@@ -14,6 +14,10 @@ from ._version import __version__ as __version__
 
 # Each name's module is imported on first use, so the games never wait for a display library.
 _NAMES = {
+    "analysis.buildable": ["chance_buildable"],
+    "analysis.deals": ["move_lengths", "products"],
+    "analysis.distribution": ["Distribution"],
+    "analysis.journeys": ["facts_practised", "game_lengths", "landing_chances"],
     "circus.board": ["Board"],
     "circus.game": ["CircusGame"],
     "circus.rules": ["Move"],
@@ -31,6 +35,13 @@ _NAMES = {
 _HOMES = {name: module for module, names in _NAMES.items() for name in names}
 
 if _TYPE_CHECKING:
+    from .analysis.buildable import chance_buildable as chance_buildable
+    from .analysis.deals import move_lengths as move_lengths
+    from .analysis.deals import products as products
+    from .analysis.distribution import Distribution as Distribution
+    from .analysis.journeys import facts_practised as facts_practised
+    from .analysis.journeys import game_lengths as game_lengths
+    from .analysis.journeys import landing_chances as landing_chances
     from .circus.board import Board as Board
     from .circus.game import CircusGame as CircusGame
     from .circus.rules import Move as Move

@@ -1,0 +1,135 @@
+"""What one hand of Multi Circus can do, counted over every hand of a full deck."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from ..circus.board import DEFAULT_BOARD, Board, checked_board
+from ..circus.cards import DEFAULT_RANKS, HAND, checked_ranks, deck_of, rings_in_play
+from ..circus.hands import hands_of
+from ..circus.rules import Pair, pairs_of
+from ..engine.checks import one_of, whole
+from ..engine.luck import Cards, Dealer, Luck, checked_seed
+from .distribution import Distribution
+
+MAX_HAND = 8
+MAX_DEALS = 100_000
+PICKS = ("longest", "shortest", "random")
+_FULL_DECK = "Assumes a hand dealt from a fresh, full deck."
+
+
+class Hand(NamedTuple):
+    """A hand by its ranks, and the pair picked from it."""
+
+    cards: Cards
+    pair: Pair
+    length: int
+    ways: int  # how many deals give it; with pick="random", how many deals and picks
+
+
+def move_lengths(
+    cards: int = HAND,
+    pick: str = "longest",
+    ranks: Iterable[int] = DEFAULT_RANKS,
+    *,
+    board: Board | None = None,
+) -> Distribution[int, Fraction]:
+    """The exact chance of each length of move, from a hand of `cards` cards.
+
+    `pick` is the "longest", "shortest" or a "random" pair. `board` gives the rings.
+
+    >>> move_lengths(cards=4).mean
+    Fraction(85479, 17980)
+    """
+    picker = _Picker(cards, pick, ranks, board)
+    return Distribution(
+        picker.chances(lambda hand: hand.length),
+        title=f"{pick.title()} move from {picker.size} cards",
+        label="Spaces",
+        assumes=_FULL_DECK,
+        _performers=True,
+    )
+
+
+def products(
+    cards: int = 2, pick: str = "longest", ranks: Iterable[int] = DEFAULT_RANKS
+) -> Distribution[int, Fraction]:
+    """The exact chance of each product: of two cards, or of the pair picked from a larger hand.
+
+    >>> products()[12]  # 2×6 or 3×4
+    Fraction(2, 31)
+    """
+    picker = _Picker(cards, pick, ranks, DEFAULT_BOARD)
+    which = {"longest": "Largest", "shortest": "Smallest", "random": "Random"}[pick]
+    return Distribution(
+        picker.chances(lambda hand: hand.pair[0] * hand.pair[1]),
+        title=f"{which} product from {cards} cards" if picker.size > 2 else "Product of two cards",
+        label="Product",
+        assumes=_FULL_DECK,
+    )
+
+
+def hands_by_length(
+    cards: int = HAND,
+    pick: str = "longest",
+    ranks: Iterable[int] = DEFAULT_RANKS,
+    *,
+    board: Board | None = None,
+) -> dict[int, list[Hand]]:
+    """The hands behind each bar of `move_lengths`. Their ways are in proportion to the bars."""
+    found: dict[int, list[Hand]] = {}
+    for hand in _Picker(cards, pick, ranks, board).hands():
+        found.setdefault(hand.length, []).append(hand)
+    return dict(sorted(found.items()))
+
+
+def deal_hands(
+    n: int,
+    cards: int = HAND,
+    pick: str = "longest",
+    ranks: Iterable[int] = DEFAULT_RANKS,
+    *,
+    board: Board | None = None,
+    seed: int | None = None,
+) -> list[Hand]:
+    """`n` hands, each dealt at random from a full deck."""
+    picker, seed = _Picker(cards, pick, ranks, board), checked_seed(seed)
+    dealer, luck, deck = Dealer(seed, "hands"), Luck(seed, "picks"), deck_of(picker.ranks)
+    dealt = [dealer.draw(picker.size, deck)[0] for _ in range(whole(n, "n", 0, MAX_DEALS))]
+    return [picker.hand(hand, luck.choice(picker.pairs(hand)), 1) for hand in dealt]
+
+
+class _Picker:
+    """A checked hand size, deck and way of picking a pair."""
+
+    def __init__(self, cards: Any, pick: Any, ranks: Any, board: Any) -> None:
+        self.size, self.pick = whole(cards, "cards", 2, MAX_HAND), one_of(pick, "pick", PICKS)
+        self.ranks, self.board = checked_ranks(ranks), checked_board(board)
+        rings_in_play(self.board, self.ranks)
+        if self.size > (held := len(deck_of(self.ranks))):
+            raise ValueError(
+                f"There are too few cards: the deck has {held}, not {self.size}. Add ranks."
+            )
+
+    def pairs(self, cards: Cards) -> tuple[Pair, ...]:
+        """The pairs that may be picked, all equally likely."""
+        pairs, spaces = pairs_of(cards), self.board._spaces
+        if self.pick == "random":
+            return pairs
+        extreme = max if self.pick == "longest" else min
+        return (extreme([(spaces[a * b], a * b, (a, b)) for a, b in pairs])[2],)
+
+    def hand(self, cards: Cards, pair: Pair, ways: int) -> Hand:
+        return Hand(cards, pair, self.board._spaces[pair[0] * pair[1]], ways)
+
+    def hands(self) -> Iterator[Hand]:
+        for cards, ways in hands_of(self.ranks, self.size):
+            for pair, count in Counter(self.pairs(cards)).items():
+                yield self.hand(cards, pair, ways * count)
+
+    def chances(self, outcome: Callable[[Hand], int]) -> dict[int, Fraction]:
+        ways: Counter[int] = Counter()
+        for hand in self.hands():
+            ways[outcome(hand)] += hand.ways
+        return {key: Fraction(count, ways.total()) for key, count in ways.items()}

@@ -1,0 +1,138 @@
+"""The one type that the exact answers come in."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import accumulate
+from math import fsum, nan, prod, sqrt
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..circus.board import PERFORMERS
+from ..engine.checks import whole
+from ..engine.luck import Luck, checked_seed
+from .tables import Table, Tabled
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+MAX_SAMPLE = 1_000_000
+
+K = TypeVar("K", int, tuple[int, int])
+V = TypeVar("V", Fraction, float)
+
+
+class Distribution(Tabled, Mapping[K, V]):
+    """A read-only mapping from each outcome to its chance, as the analysis functions return.
+
+    `title` says what it is, `label` what an outcome counts, and `assumes` what it rests on.
+
+    >>> from multiwidgets import move_lengths
+    >>> lengths = move_lengths()
+    >>> lengths[4], lengths.mean, round(lengths.spread, 2)
+    (Fraction(9, 40), Fraction(2423, 620), 1.89)
+    """
+
+    def __init__(
+        self,
+        chances: Mapping[K, V],
+        *,
+        title: str = "Distribution",
+        label: str = "Outcome",
+        assumes: str = "",
+        _performers: bool = False,
+    ) -> None:
+        self._chances: dict[K, V] = dict(sorted(chances.items()))
+        self.title, self.label, self.assumes = title, label, assumes
+        self._performers = _performers
+
+    def __getitem__(self, outcome: K) -> V:
+        return self._chances[outcome]
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._chances)
+
+    def __len__(self) -> int:
+        return len(self._chances)
+
+    @property
+    def mean(self) -> V:
+        """The average outcome, weighted by chance. A fact counts as its product."""
+        total = _total(list(self.values()))
+        weighted = _total([_size(outcome) * chance for outcome, chance in self.items()])
+        mean: V = weighted / total if total else nan  # type: ignore[assignment]
+        return mean
+
+    @property
+    def spread(self) -> float:
+        """The standard deviation."""
+        mean, total = self.mean, fsum(self.values())
+        squares = fsum((_size(outcome) - mean) ** 2 * chance for outcome, chance in self.items())
+        return sqrt(squares / total) if total else nan
+
+    def sample(self, n: int = 1, *, seed: int | None = None) -> list[K]:
+        """A list of `n` outcomes drawn at random, the same for the same seed."""
+        n, luck = whole(n, "n", 0, MAX_SAMPLE), Luck(checked_seed(seed), "sample")
+        outcomes, edges = list(self), list(accumulate(map(float, self.values())))
+        if not any(edges):
+            raise ValueError("There are no outcomes to draw from.")
+        return [outcomes[bisect_right(edges, luck.fraction() * edges[-1])] for _ in range(n)]
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Draw the chances with matplotlib."""
+        from ..figures.charts import plot_bars, plot_facts
+
+        values: dict[Any, float] = {outcome: float(chance) for outcome, chance in self.items()}
+        if self._of_facts:
+            return plot_facts(values, title=self.title, label="Share of moves", ax=ax)
+        return plot_bars(
+            values,
+            title=self.title,
+            xlabel=self.label,
+            ylabel="Chance",
+            mean=float(self.mean) if self._adds_up else None,
+            performers=self._performers,
+            ax=ax,
+        )
+
+    @property
+    def _of_facts(self) -> bool:
+        return any(isinstance(outcome, tuple) for outcome in self)
+
+    @property
+    def _adds_up(self) -> bool:
+        """Whether exactly one outcome happens. A piece lands on many spaces in one game."""
+        return abs(fsum(self.values()) - 1) < 1e-9
+
+    def _name(self, outcome: K) -> str:
+        if isinstance(outcome, tuple):
+            return f"{outcome[0]}×{outcome[1]}"
+        return f"{outcome} {PERFORMERS[outcome]}" if self._performers else str(outcome)
+
+    def _table(self) -> Table:
+        exact = Fraction in map(type, self.values())
+        shown = {k: v for k, v in self.items() if exact or self._of_facts or not 0 < v < 5e-5}
+        rows = [
+            [self._name(outcome), f"{float(chance):.2%}", *([str(chance)] if exact else [])]
+            for outcome, chance in shown.items()
+        ]
+        notes = [self.assumes] if self.assumes else []
+        if len(shown) < len(self):
+            notes.insert(0, "Chances below 0.005% are not shown.")
+        if self._adds_up and not self._of_facts:
+            notes.insert(0, f"Mean {float(self.mean):.2f}, spread {self.spread:.2f}.")
+        header = [self.label, "Chance", *(["Exactly"] if exact else [])]
+        most = max(shown.values(), default=0) or 1
+        return Table(self.title, header, rows, notes, [float(v / most) for v in shown.values()])
+
+    def __repr__(self) -> str:
+        return f"<Distribution: {self.title}; {len(self)} outcomes, mean {float(self.mean):.4g}>"
+
+
+def _size(outcome: int | tuple[int, int]) -> int:
+    return prod(outcome) if isinstance(outcome, tuple) else outcome
+
+
+def _total(values: list[V]) -> V:
+    """A sum that is exact for fractions, and for floats the same in every Python."""
+    total: Any = fsum(values) if values and isinstance(values[0], float) else sum(values)
+    return total  # type: ignore[no-any-return]

@@ -1,0 +1,68 @@
+"""One table of results, as text for a terminal and as HTML for a notebook."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import Any, NamedTuple
+
+_CELL = "padding:2px 10px;max-width:24em;overflow-wrap:anywhere;text-align:"
+_BAR = "height:0.8em;background:#3b82c4;border-radius:2px;width:"
+
+
+class Table(NamedTuple):
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    notes: Sequence[str] = ()
+    bars: Sequence[float] = ()  # from 0 to 1, drawn after each row
+
+    def text(self) -> str:
+        rows = [self.header, *self.rows]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        return "\n".join([self.title, *lines, *self.notes])
+
+    def html(self) -> str:
+        bars = [f'<td><div style="{_BAR}{bar * 140:.0f}px"></div></td>' for bar in self.bars]
+        body = "".join(
+            f"<tr>{_cells('td', row)}{bar}</tr>"
+            for row, bar in zip(self.rows, bars or [""] * len(self.rows), strict=True)
+        )
+        head = _cells("th", [*self.header, ""] if bars else self.header)
+        notes = "".join(f"<div>{_as_text(note)}</div>" for note in self.notes)
+        return (
+            f"<div><strong>{_as_text(self.title)}</strong>"
+            '<div style="max-height:30em;overflow:auto;width:fit-content;max-width:100%">'
+            f'<table style="margin:0.5em 0"><thead><tr>{head}</tr></thead><tbody>{body}</tbody>'
+            f"</table></div>{notes}</div>"
+        )
+
+
+class Tabled:
+    """A result that shows itself as a table."""
+
+    def _table(self) -> Table:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return self._table().text()
+
+    def _repr_html_(self) -> str:
+        return self._table().html()
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+
+def _cells(tag: str, row: Sequence[str]) -> str:
+    return "".join(
+        f'<{tag} style="{_CELL}{"right" if n else "left"}">{_as_text(cell)}</{tag}>'
+        for n, cell in enumerate(row)
+    )
+
+
+def _as_text(text: str) -> str:
+    # MathJax would typeset $x$ and \(x\), but never looks across a tag.
+    return f"<bdi>{escape(text).translate(_NO_MATHS)}</bdi>"
+
+
+_NO_MATHS = {ord(sign): f"<span>{sign}</span>" for sign in "$\\"}
