@@ -18,6 +18,7 @@ _NAMES = {
     "analysis.deals": ["move_lengths", "products"],
     "analysis.distribution": ["Distribution"],
     "analysis.journeys": ["facts_practised", "game_lengths", "landing_chances"],
+    "analysis.simulation": ["simulate", "tournament"],
     "circus.board": ["Board"],
     "circus.game": ["CircusGame"],
     "circus.rules": ["Move"],
@@ -25,6 +26,9 @@ _NAMES = {
     "engine.bots": ["StrategyError"],
     "engine.moves": ["IllegalMove", "Pass"],
     "engine.players": ["Bot"],
+    "figures.grids": ["plot_table", "plot_windows"],
+    "figures.printing.kit": ["print_kit"],
+    "figures.printing.worksheet": ["worksheet"],
     "games": ["load"],
     "multimany.builds": ["Build", "solutions"],
     "multimany.construction": ["Take"],
@@ -42,6 +46,8 @@ if _TYPE_CHECKING:
     from .analysis.journeys import facts_practised as facts_practised
     from .analysis.journeys import game_lengths as game_lengths
     from .analysis.journeys import landing_chances as landing_chances
+    from .analysis.simulation import simulate as simulate
+    from .analysis.simulation import tournament as tournament
     from .circus.board import Board as Board
     from .circus.game import CircusGame as CircusGame
     from .circus.rules import Move as Move
@@ -50,6 +56,10 @@ if _TYPE_CHECKING:
     from .engine.moves import IllegalMove as IllegalMove
     from .engine.moves import Pass as Pass
     from .engine.players import Bot as Bot
+    from .figures.grids import plot_table as plot_table
+    from .figures.grids import plot_windows as plot_windows
+    from .figures.printing.kit import print_kit as print_kit
+    from .figures.printing.worksheet import worksheet as worksheet
     from .games import load as load
     from .multimany.builds import Build as Build
     from .multimany.builds import solutions as solutions

@@ -1,0 +1,231 @@
+"""Charts of plain data, for the results' `.plot()` methods."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.container import BarContainer
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.transforms import Affine2D, ScaledTranslation
+
+from ..circus.board import PERFORMERS
+from .axes import COLOURS, axes_for, safe_text, set_title, text_style
+from .palette import ring_colour, seat_colour
+from .scene import Scene
+from .scenes.circus import performer
+from .vector import SceneArtist
+
+_INK = COLOURS["ink"]
+# Fills that tell compared bars apart in greyscale too.
+_SERIES = (("blue", ""), ("gold", "//"), ("mint", ".."), ("red", "xx"), ("lilac", "\\\\"))
+# The gids of what a second chart on the same axes must find again.
+_BAR, _MEAN, _REDRAWN = "multiwidgets-bar", "multiwidgets-mean", "multiwidgets-redrawn"
+_FEW = 16
+
+
+def plot_bars(
+    values: Mapping[int, float],
+    *,
+    title: str,
+    xlabel: str,
+    ylabel: str,
+    labels: Mapping[int, str] | None = None,
+    mean: float | None = None,
+    performers: bool = False,
+    percent: bool = True,
+    ax: Axes | None = None,
+) -> Axes:
+    """A bar for each key. Further charts on the same axes stand beside it, with a legend."""
+    ax = axes_for(ax, (7.5, 4.2))
+    keys = sorted(values)
+    heights = [float(values[key]) for key in keys]
+    colour, hatch = _SERIES[len(_series_on(ax)) % len(_SERIES)]
+    bars = ax.bar(keys, heights, color=COLOURS[colour], hatch=hatch, gid=_BAR, zorder=2)
+    bars.set_label(safe_text(title, 70))
+    for artist in [child for child in ax.get_children() if child.get_gid() == _REDRAWN]:
+        artist.remove()
+    series = _series_on(ax)
+    shown = _visible_keys(series)
+    _side_by_side(series, outlined=len(shown) <= 60)
+    if mean is not None:
+        line = ax.axvline(float(mean), color=COLOURS[colour], ls="--", lw=2, gid=_MEAN, zorder=1)
+        line.set_label(f"mean {float(mean):.2f}")
+    if len(series) > 1:
+        set_title(ax, f"{xlabel} compared")
+    else:
+        set_title(ax, title)
+        for key, bar in zip(keys, bars, strict=True) if performers else ():
+            bar.set_facecolor(ring_colour(key))
+        if len(shown) <= _FEW:
+            for text in ax.bar_label(bars, fmt=_formatter(percent), padding=3, fontsize=9):
+                text.set(gid=_REDRAWN, bbox={"fc": ax.get_facecolor(), "ec": "none", "pad": 1})
+    _bar_legend(ax, series)
+    _dress(ax, "y", percent)
+    ax.set_xlabel(xlabel, **text_style(xlabel))
+    ax.set_ylabel(ylabel, **text_style(ylabel))
+    tallest = max((bar.get_height() for bars in series for bar in bars), default=0)
+    ax.set_ylim(0, (tallest or 1) * (1.16 if len(series) < 2 else 1.12 + 0.12 * len(series)))
+    if shown:
+        ax.set_xlim(shown[0] - 0.7, shown[-1] + 0.7)
+        _key_ticks(ax, shown, labels or (PERFORMERS if performers else {}), performers)
+    return ax
+
+
+def plot_rates(
+    names: Sequence[str],
+    rates: Sequence[float],
+    intervals: Sequence[tuple[float, float]],
+    *,
+    title: str,
+    ax: Axes | None = None,
+) -> Axes:
+    """A bar for each name's rate, from 0 to 1, with its confidence interval."""
+    ax = axes_for(ax, (7.5, 1.4 + 0.45 * len(names)))
+    # Below any rates that are there already.
+    first = sum(map(len, _series_on(ax)))
+    rows = range(first, first + len(names))
+    colours = [seat_colour(row) for row in range(len(names))]
+    ax.barh(
+        rows, [float(rate) for rate in rates], 0.66, color=colours, alpha=0.6, gid=_BAR, zorder=2
+    )
+    for row, rate, (low, high) in zip(rows, rates, intervals, strict=True):
+        ax.plot([low, high], [row, row], color=_INK, marker="|", markersize=10, zorder=3)
+        place = max(high, rate), row
+        ax.annotate(f"{float(rate):.1%}", place, (7, 0), textcoords="offset points", va="center")
+    earlier = [label.get_text() for label in ax.get_yticklabels()][:first]
+    texts = earlier + [safe_text(name) for name in names]
+    ax.set_yticks(range(rows.stop), texts, **text_style(*texts))
+    ax.set_xticks([n / 4 for n in range(5)])
+    ax.set(xlim=(0, 1.12), ylim=(max(rows.stop, 1) - 0.4, -0.6))
+    _dress(ax, "x", percent=True)
+    set_title(ax, title)
+    return ax
+
+
+def plot_facts(
+    values: Mapping[tuple[int, int], float],
+    *,
+    title: str,
+    label: str,
+    percent: bool = True,
+    ax: Axes | None = None,
+) -> Axes:
+    """A times table shaded by each fact's value. A key (a, b) has a <= b and stands for both."""
+    ax = axes_for(ax, (6.6, 5.4))
+    factors = sorted({factor for fact in values for factor in fact}) or [1]
+    table = [
+        [float(values.get((min(a, b), max(a, b)), math.nan)) for b in factors] for a in factors
+    ]
+    top = float(max(values.values(), default=0)) or 1
+    shades = [COLOURS[name] for name in ("cream", "gold", "orange", "wine", "night")]
+    image = ax.imshow(table, LinearSegmentedColormap.from_list("facts", shades), vmin=0, vmax=top)
+    written, size = _formatter(percent), min(11, _width_in_points(ax) / len(factors) / 4.6)
+    for row, cells in enumerate(table):
+        for column, value in enumerate(cells):
+            if not math.isnan(value):
+                colour = "white" if value > top * 0.6 else _INK
+                ax.text(
+                    column, row, written(value), color=colour, size=size, ha="center", va="center"
+                )
+    for axis in ax.xaxis, ax.yaxis:
+        axis.set_ticks(range(len(factors)), [str(factor) for factor in factors])
+        axis.set_ticks([n + 0.5 for n in range(len(factors) - 1)], minor=True)
+    ax.xaxis.tick_top()
+    ax.grid(False)
+    ax.grid(which="minor", color="white", linewidth=2)
+    ax.tick_params(which="both", length=0)
+    ax.spines[:].set_visible(False)
+    scale = ax.figure.colorbar(
+        image, ax=ax, shrink=0.8, format=PercentFormatter(1) if percent else None
+    )
+    scale.set_label(label, **text_style(label))
+    set_title(ax, title)
+    return ax
+
+
+def _formatter(percent: bool) -> Callable[[float], str]:
+    if percent:
+        return "{:.1%}".format
+    return lambda value: f"{value:,.0f}" if value >= 100 else f"{round(value, 2):g}"
+
+
+def _width_in_points(ax: Axes) -> float:
+    return float(ax.bbox.width * 72 / ax.figure.dpi)
+
+
+def _dress(ax: Axes, along: Any, percent: bool) -> None:
+    """Light rules along the axis that carries the values."""
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.grid(axis=along, color=COLOURS["grey"], alpha=0.3)
+    ax.set_axisbelow(True)
+    if percent:
+        (ax.xaxis if along == "x" else ax.yaxis).set_major_formatter(PercentFormatter(1))
+
+
+def _series_on(ax: Axes) -> list[BarContainer]:
+    found = [bars for bars in ax.containers if isinstance(bars, BarContainer)]
+    return [bars for bars in found if len(bars) and bars[0].get_gid() == _BAR]
+
+
+def _key_of(bar: Any) -> int:
+    return round(float(bar.get_center()[0]))
+
+
+def _visible_keys(series: list[BarContainer]) -> range:
+    """The keys to show: a long tail of bars too low to see is left off."""
+    keys = []
+    for bars in series:
+        least = max(bar.get_height() for bar in bars) / 1000 if len(bars) > _FEW else 0
+        keys += [_key_of(bar) for bar in bars if bar.get_height() >= least]
+    return range(min(keys), max(keys) + 1) if keys else range(0)
+
+
+def _side_by_side(series: list[BarContainer], outlined: bool) -> None:
+    for n, bars in enumerate(series):
+        width = (0.8 if outlined else 1) / len(series)
+        for bar in bars:
+            left = _key_of(bar) + (n - len(series) / 2) * width
+            fill = COLOURS[_SERIES[n % len(_SERIES)][0]]
+            bar.set(x=left, width=width, facecolor=fill, edgecolor=_INK, linewidth=0.8 * outlined)
+
+
+def _bar_legend(ax: Axes, series: list[BarContainer]) -> None:
+    means = [line for line in ax.lines if line.get_gid() == _MEAN]
+    handles = [*(series if len(series) > 1 else []), *means]
+    texts = [str(handle.get_label()) for handle in handles]
+    if handles:
+        columns = 2 if len(means) == len(series) > 1 else 1
+        legend = ax.legend(handles, texts, loc="upper right", ncols=columns, fontsize=9)
+        for text in legend.get_texts():
+            text.set(**text_style(*texts))
+
+
+def _key_ticks(ax: Axes, keys: range, labels: Mapping[int, str], performers: bool) -> None:
+    if len(keys) > _FEW:
+        ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+        ax.xaxis.set_major_formatter("{x:.0f}")
+        return
+    slot = _width_in_points(ax) / (len(keys) + 0.4)
+    texts = [safe_text(labels.get(key, key)) for key in keys]
+    if performers:
+        names = [text.removeprefix(str(key)).split() for key, text in zip(keys, texts, strict=True)]
+        texts = [
+            "\n".join([str(key), *(name if slot > 42 else [])])
+            for key, name in zip(keys, names, strict=True)
+        ]
+        size = min(slot * 0.9, 40)
+        ax.tick_params(axis="x", length=0, pad=size + 7, labelsize=8.5)
+        for key in keys:
+            _stand_performer(ax, key, size)
+    ax.set_xticks(keys, texts, **text_style(*"".join(texts).split()))
+
+
+def _stand_performer(ax: Axes, spaces: int, size: float) -> None:
+    """A performer under the axis, `size` points tall."""
+    scene = Scene(size, size)
+    performer(scene, spaces, 0, size / 2 + 3, size)
+    under = ScaledTranslation(spaces, 0, ax.get_xaxis_transform())  # type: ignore[arg-type]
+    points = Affine2D().scale(1 / 72, -1 / 72) + ax.figure.dpi_scale_trans
+    ax.add_artist(SceneArtist(scene, points + under)).set_gid(_REDRAWN)

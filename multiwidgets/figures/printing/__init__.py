@@ -1,0 +1,1 @@
+"""Kits and worksheets to print, as vector PDFs."""

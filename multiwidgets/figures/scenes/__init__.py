@@ -1,0 +1,1 @@
+"""What the pictures show, whichever painter paints them."""
