@@ -20,6 +20,8 @@ def write_atomically(path: FilePath, content: bytes) -> None:
     target = given.resolve()
     if target.is_dir():
         raise IsADirectoryError(f"{given} is a folder: add a file name.")
+    if target.exists() and not target.is_file():
+        raise OSError(f"{given} is a device or a pipe, not a file: choose another name.")
     if not target.parent.is_dir():
         raise FileNotFoundError(f"Cannot write {given}: make the folder {given.parent} first.")
     draft = target.with_name(f".{os.urandom(8).hex()}.part")

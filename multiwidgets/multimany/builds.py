@@ -1,8 +1,9 @@
 """Buildings, and the ways to match a number card with them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations_with_replacement
 from math import prod
 from typing import Any, NamedTuple
 
@@ -29,6 +30,13 @@ class Build(AnyMove):
 
     def __init__(self, *buildings: Iterable[int]) -> None:
         object.__setattr__(self, "buildings", tuple(sorted(map(_building, buildings))))
+
+    @classmethod
+    def _of(cls, buildings: tuple[Building, ...]) -> "Build":
+        """A build of buildings already checked and sorted: the solver makes thousands."""
+        build = object.__new__(cls)
+        object.__setattr__(build, "buildings", buildings)
+        return build
 
     @property
     def cards(self) -> Cards:
@@ -127,24 +135,19 @@ def checked_matching(min_buildings: Any, combine: Any) -> Matching:
 @lru_cache(maxsize=2048)
 def recipes(target: int, most_stripes: int, matching: Matching) -> tuple[tuple[Build, int], ...]:
     """Every build that makes `target` from an endless supply, with the stock that it needs."""
-    stripes = range(1, most_stripes + 1)
+    buildings = list(combinations_with_replacement(range(1, most_stripes + 1), 2))
     by_windows: dict[int, list[Building]] = {}
-    for building in ((a, b) for a in stripes for b in stripes if a <= b):
-        by_windows.setdefault(prod(building), []).append(building)
-
-    def making(goal: int, count: int, least: Building) -> Iterator[tuple[Building, ...]]:
-        if count == 1:
-            yield from ((last,) for last in by_windows.get(goal, ()) if last >= least)
-            return
-        for windows, buildings in by_windows.items():
-            rest, over = (goal - windows, 0) if matching.combine == "sum" else divmod(goal, windows)
-            if rest > 0 and not over:
-                for first in (building for building in buildings if building >= least):
-                    yield from ((first, *more) for more in making(rest, count - 1, first))
-
-    counts = range(matching.min_buildings, MAX_BUILDINGS + 1)
-    builds = [Build(*found) for count in counts for found in sorted(making(target, count, (1, 1)))]
-    return tuple((build, stock_of(build.cards)) for build in builds)
+    for a, b in buildings:
+        by_windows.setdefault(a * b, []).append((a, b))
+    adding, ways = matching.combine == "sum", []
+    for count in range(matching.min_buildings, MAX_BUILDINGS + 1):
+        # All but the last building are tried in order, and the last is looked up.
+        for start in combinations_with_replacement(buildings, count - 1):
+            windows = [a * b for a, b in start]
+            rest, over = (target - sum(windows), 0) if adding else divmod(target, prod(windows))
+            if not over and rest in by_windows:
+                ways += [(*start, last) for last in by_windows[rest] if (last,) >= start[-1:]]
+    return tuple((Build._of(way), stock_of(sum(way, ()))) for way in ways)
 
 
 def solutions(

@@ -1,0 +1,30 @@
+"""Ways to play that the tests of all three games share."""
+
+import pytest
+
+import multiwidgets as mw
+from multiwidgets.engine.luck import Luck
+
+GAMES = [mw.CircusGame, mw.ISeeGame, mw.ConstructionGame]
+
+
+def play(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def played_at_random(game, moves=10_000):
+    """The game after that many seeded moves, or at its end."""
+    luck = Luck(game.seed, "test")
+    while not game.is_over and len(game.history) < moves:
+        game.play(luck.choice(game.legal_moves()))
+    return game
+
+
+def refuses(game, move, reason=None):
+    """Check that a move is refused with this reason, and changes nothing."""
+    before = game.state, game.history, game.legal_moves()
+    with pytest.raises(mw.IllegalMove, match=reason):
+        game.play(move)
+    assert (game.state, game.history, game.legal_moves()) == before
