@@ -20,7 +20,7 @@ class _Band(NamedTuple):
 # Each band has its own mark and lightness, so that the picture survives a photocopier.
 _BANDS = (
     _Band(0.9, "✔", "90% or more right", "mint", "ink"),
-    _Band(0.6, "▲", "60% to 89% right", "gold", "ink"),
+    _Band(0.6, "▲", "60% to 89% right", "orange", "ink"),
     _Band(0.0, "✘", "under 60% right", "wine", "white"),
 )
 _NEVER_MET: dict[str, Any] = {
@@ -38,21 +38,21 @@ def plot_heatmap(
 ) -> Axes:
     """Draw `tally`, which maps each fact met, the smaller number first, to (right, tries)."""
     side = max(4.8, 0.56 * len(factors) + 0.8)
-    ax = axes_for(ax, (side, side + 0.9))
+    ax = axes_for(ax, (side, side + 0.75))
     box = ax.get_window_extent()
     width = min(box.width, box.height) * 72 / ax.figure.dpi  # in points
-    size = min(width / len(factors) * 0.3, 15)
+    size = min(width / len(factors) * 0.3, 13)
     for a in factors:
         for b in factors:
             _draw_fact(ax, a, b, tally.get((min(a, b), max(a, b))), size)
 
     low, high = factors[0] - 0.5, factors[-1] + 0.5
-    ax.set(xlim=(low, high), ylim=(high, low), xticks=factors, yticks=factors, aspect="equal")
+    ax.set(xlim=(low, high), ylim=(high, low), xticks=factors, yticks=factors)
     ax.xaxis.tick_top()
     ax.tick_params(length=0, labelsize=max(size * 1.2, 7))
     ax.grid(False)
     ax.spines[:].set_visible(False)
-    set_title(ax, f"{'The class' if player is None else safe_text(player, 20)}: right / tries")
+    set_title(ax, f"{'The class' if player is None else safe_text(player, 18)}: right / tries")
     key = [Patch(color=COLOURS[band.fill], label=f"{band.mark} {band.label}") for band in _BANDS]
     ax.legend(
         handles=[*key, Patch(label="never met", **_NEVER_MET)],

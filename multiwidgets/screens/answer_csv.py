@@ -6,12 +6,13 @@ docs/formats.md has the format.
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
 from ..engine.checks import brief, listed
-from ..engine.players import checked_name
+from ..engine.players import MAX_NAME, checked_name
 
 BOM = "\ufeff"  # without it, Excel takes UTF-8 for the local Windows encoding
 MAX_FACTOR = 12
@@ -49,18 +50,26 @@ _TRUTH = {
     **dict.fromkeys(["0", "false", "no", "n", "falsch", "faux", "falso", "ложь"], False),
 }
 _BLANK = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "none", "null"}
+_NUMBER = re.compile(r"[-+]?(\d{1,20}([.,]\d*)?|[.,]\d+)([eE][-+]?\d{1,2})?")
 _FORMULA = re.compile(r"[=+\-@＝＋－＠'\s]")
-# Names that a spreadsheet would turn into a number, a truth value or a date ("May 2").
+# Names that would be taken for a number, a date ("May 2"), a total or a truth value.
 _CONVERTED = re.compile(
-    r"[\W\d].*|(jan|feb|mar|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])\w*\W*\d.*|.*\s"
-    r"|true|false|wahr|falsch|vrai|faux|verdadero|falso|истина|ложь",
+    r"[\W\d].*|(jan|feb|mar|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])\w*\W*\d.*"
+    r"|totals?:?|average:?|true|false|wahr|falsch|vrai|faux|verdadero|falso|истина|ложь",
     re.IGNORECASE | re.DOTALL,
 )
 
 
 def _at_risk(text: str, column: str) -> bool:
     """Whether a spreadsheet would run or change this text unless it starts with an apostrophe."""
-    return bool(_FORMULA.match(text) or (column == "player" and _CONVERTED.fullmatch(text)))
+    if column == "player" and (_CONVERTED.fullmatch(text) or _tidied(text) != text):
+        return True
+    return bool(_FORMULA.match(text))
+
+
+def _tidied(text: str) -> str:
+    """Text with one spelling of its accents and spaces, so that a retyped name is the same."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def _cell(value: object, column: str) -> str:
@@ -143,10 +152,12 @@ def _header(text: str) -> tuple[str, int, list[str]]:
 
 
 def _is_note(cells: list[str]) -> bool:
-    """Whether a row is a heading or a remark: one cell, without the three numbers of a fact."""
-    filled = [cell for cell in cells if cell.strip()]
+    """Whether a row is a total, or a remark: one cell, without the numbers of a fact."""
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    if filled[0].casefold().rstrip(":") in ("total", "totals", "average"):
+        return True
     return len(filled) == 1 and (
-        filled[0].startswith("#") or not re.search(r"\d+[^\d:/.-]+\d|^\s*\d+\s*$", filled[0])
+        filled[0].startswith("#") or not re.search(r"\d+[^\d:/.-]+\d|^\d+$", filled[0])
     )
 
 
@@ -161,11 +172,12 @@ def _answer(cells: list[str], columns: list[str]) -> Answer:
     fields: dict[str, Any] = dict.fromkeys(_NEEDED)
     for column, cell in zip(columns, cells, strict=False):
         if column in _READERS:
-            if cell.strip().casefold() not in _BLANK:
-                fields[column] = _READERS[column](cell.strip().removeprefix("'"), column)
+            word = unicodedata.normalize("NFKC", cell).strip().removeprefix("'")
+            if word.casefold() not in _BLANK:
+                fields[column] = _READERS[column](word, column)
         elif column in Answer._fields:
             guarded = cell.startswith("'") and _at_risk(cell[1:], column)
-            fields[column] = cell[1:] if guarded else cell.strip()
+            fields[column] = cell[1:] if guarded else _tidied(cell)
             if column == "player" and not guarded and re.fullmatch(r"\?[? ]*", cell):
                 raise ValueError(
                     f"the name's letters were lost ({cell}); retype it and save as CSV UTF-8"
@@ -174,7 +186,7 @@ def _answer(cells: list[str], columns: list[str]) -> Answer:
 
 
 def _completed(answer: Answer) -> Answer:
-    checked_name(answer.player)
+    checked_name(answer.player[:MAX_NAME])  # a namesake's number may take it past the limit
     a, b = answer.a, answer.b
     if a is None and b is None:
         return answer
@@ -188,15 +200,16 @@ def _completed(answer: Answer) -> Answer:
 
 
 def _whole(cell: str, column: str) -> int:
-    # Three noughts are left out: 1,000 and 1.000 are each a thousand in some countries.
-    found = re.fullmatch(r"\+?(\d{1,10})(?:[.,](?:0{1,2}|0{4,}))?", cell)
-    if not found or int(found[1]) > _MAX_NUMBER:
-        raise ValueError(f"{column} must be a whole number in plain digits, not {brief(cell)}")
-    return int(found[1])
+    # Three decimals are refused: 1,000 and 1.000 are each a thousand in some countries.
+    if _NUMBER.fullmatch(cell) and not re.search(r"[.,]\d{3}$", cell):
+        number = _decimal(cell, column)
+        if number.is_integer() and 0 <= number <= _MAX_NUMBER:
+            return int(number)
+    raise ValueError(f"{column} must be a whole number in plain digits, not {brief(cell)}")
 
 
 def _decimal(cell: str, column: str) -> float:
-    if not re.fullmatch(r"-?(\d{1,10}([.,]\d*)?|[.,]\d+)([eE][-+]?\d{1,2})?", cell):
+    if not _NUMBER.fullmatch(cell):
         raise ValueError(f"{column} must be a number such as 2.5, not {brief(cell)}")
     return float(cell.replace(",", "."))
 
