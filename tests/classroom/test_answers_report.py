@@ -60,6 +60,11 @@ def test_the_facts_to_practise_are_those_missed_the_weakest_first(answers):
     assert answers.to_practise(count=1) == answers.to_practise("Ada") == [(7, 8)]
 
 
+def test_the_facts_to_practise_go_straight_into_a_worksheet(answers, tmp_path):
+    mw.worksheet(tmp_path / "sheet.pdf", facts=answers.to_practise("Zoë"), seed=1)
+    assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
+
+
 def test_several_buildings_timeouts_and_hints_blame_no_fact(answers):
     others = Answers(row for row in answers if row.a is None)
     assert len(others) == 4
