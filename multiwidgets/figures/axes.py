@@ -1,5 +1,6 @@
 """What every matplotlib figure shares: its axes, the palette and safe text."""
 
+import textwrap
 from functools import lru_cache
 from typing import Any
 
@@ -44,7 +45,12 @@ def set_title(ax: Axes, title: str) -> None:
     """Title the axes with text that may hold a user's name."""
     text = safe_text(title, 90)
     weight = "bold" if text_style(text)["fontfamily"] == [_FAMILY] else "normal"
-    ax.set_title(text, fontweight=weight, pad=10, **text_style(text))
+    lines = textwrap.fill(text, max(int(width_in_points(ax) / 6.5), 20))
+    ax.set_title(lines, fontweight=weight, pad=10, **text_style(text))
+
+
+def width_in_points(ax: Axes) -> float:
+    return float(ax.bbox.width * 72 / ax.figure.dpi)
 
 
 def _preference(family: str) -> tuple[bool, bool, str]:

@@ -7,11 +7,11 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.container import BarContainer
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import FuncFormatter, MaxNLocator
 from matplotlib.transforms import Affine2D, ScaledTranslation
 
 from ..circus.board import PERFORMERS
-from .axes import COLOURS, axes_for, safe_text, set_title, text_style
+from .axes import COLOURS, axes_for, safe_text, set_title, text_style, width_in_points
 from .palette import ring_colour, seat_colour
 from .scene import Scene
 from .scenes.circus import performer
@@ -50,23 +50,24 @@ def plot_bars(
     shown = _visible_keys(series)
     _side_by_side(series, outlined=len(shown) <= 60)
     if mean is not None:
-        line = ax.axvline(float(mean), color=COLOURS[colour], ls="--", lw=2, gid=_MEAN, zorder=1)
-        line.set_label(f"mean {float(mean):.2f}")
+        (mark,) = ax.plot(float(mean), 0, "D", ms=8, mfc=COLOURS[colour], mec=_INK, clip_on=False)
+        mark.set(label=f"mean {float(mean):.2f}", gid=_MEAN, zorder=4)
     if len(series) > 1:
         set_title(ax, f"{xlabel} compared")
     else:
         set_title(ax, title)
         for key, bar in zip(keys, bars, strict=True) if performers else ():
             bar.set_facecolor(ring_colour(key))
-        if len(shown) <= _FEW:
-            for text in ax.bar_label(bars, fmt=_formatter(percent), padding=3, fontsize=9):
-                text.set(gid=_REDRAWN, bbox={"fc": ax.get_facecolor(), "ec": "none", "pad": 1})
+        if 0 < len(shown) <= _FEW:
+            size = min(9, width_in_points(ax) / len(shown) / 3.8)
+            for text in ax.bar_label(bars, fmt=_formatter(percent), padding=3, fontsize=size):
+                text.set_gid(_REDRAWN)
     _bar_legend(ax, series)
     _dress(ax, "y", percent)
     ax.set_xlabel(xlabel, **text_style(xlabel))
     ax.set_ylabel(ylabel, **text_style(ylabel))
     tallest = max((bar.get_height() for bars in series for bar in bars), default=0)
-    ax.set_ylim(0, (tallest or 1) * (1.16 if len(series) < 2 else 1.12 + 0.12 * len(series)))
+    ax.set_ylim(0, (tallest or 1) * (1.16 if len(series) < 2 else 1.15 + 0.12 * len(series)))
     if shown:
         ax.set_xlim(shown[0] - 0.7, shown[-1] + 0.7)
         _key_ticks(ax, shown, labels or (PERFORMERS if performers else {}), performers)
@@ -121,11 +122,11 @@ def plot_facts(
     top = float(max(values.values(), default=0)) or 1
     shades = [COLOURS[name] for name in ("cream", "gold", "orange", "wine", "night")]
     image = ax.imshow(table, LinearSegmentedColormap.from_list("facts", shades), vmin=0, vmax=top)
-    written, size = _formatter(percent), min(11, _width_in_points(ax) / len(factors) / 4.6)
+    written, size = _formatter(percent), min(11, width_in_points(ax) / len(factors) / 4.6)
     for row, cells in enumerate(table):
         for column, value in enumerate(cells):
             if not math.isnan(value):
-                colour = "white" if value > top * 0.6 else _INK
+                colour = "white" if value > top * 0.62 else _INK
                 ax.text(
                     column, row, written(value), color=colour, size=size, ha="center", va="center"
                 )
@@ -138,7 +139,7 @@ def plot_facts(
     ax.tick_params(which="both", length=0)
     ax.spines[:].set_visible(False)
     scale = ax.figure.colorbar(
-        image, ax=ax, shrink=0.8, format=PercentFormatter(1) if percent else None
+        image, ax=ax, shrink=0.8, format=_percent_ticks() if percent else None
     )
     scale.set_label(label, **text_style(label))
     set_title(ax, title)
@@ -151,8 +152,8 @@ def _formatter(percent: bool) -> Callable[[float], str]:
     return lambda value: f"{value:,.0f}" if value >= 100 else f"{round(value, 2):g}"
 
 
-def _width_in_points(ax: Axes) -> float:
-    return float(ax.bbox.width * 72 / ax.figure.dpi)
+def _percent_ticks() -> FuncFormatter:
+    return FuncFormatter(lambda value, _: f"{round(value * 100, 6):g}%")
 
 
 def _dress(ax: Axes, along: Any, percent: bool) -> None:
@@ -161,7 +162,7 @@ def _dress(ax: Axes, along: Any, percent: bool) -> None:
     ax.grid(axis=along, color=COLOURS["grey"], alpha=0.3)
     ax.set_axisbelow(True)
     if percent:
-        (ax.xaxis if along == "x" else ax.yaxis).set_major_formatter(PercentFormatter(1))
+        (ax.xaxis if along == "x" else ax.yaxis).set_major_formatter(_percent_ticks())
 
 
 def _series_on(ax: Axes) -> list[BarContainer]:
@@ -193,7 +194,7 @@ def _side_by_side(series: list[BarContainer], outlined: bool) -> None:
 
 def _bar_legend(ax: Axes, series: list[BarContainer]) -> None:
     means = [line for line in ax.lines if line.get_gid() == _MEAN]
-    handles = [*(series if len(series) > 1 else []), *means]
+    handles: list[Any] = [*(series if len(series) > 1 else []), *means]
     texts = [str(handle.get_label()) for handle in handles]
     if handles:
         columns = 2 if len(means) == len(series) > 1 else 1
@@ -207,7 +208,7 @@ def _key_ticks(ax: Axes, keys: range, labels: Mapping[int, str], performers: boo
         ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         ax.xaxis.set_major_formatter("{x:.0f}")
         return
-    slot = _width_in_points(ax) / (len(keys) + 0.4)
+    slot = width_in_points(ax) / (len(keys) + 0.4)
     texts = [safe_text(labels.get(key, key)) for key in keys]
     if performers:
         names = [text.removeprefix(str(key)).split() for key, text in zip(keys, texts, strict=True)]
@@ -216,7 +217,7 @@ def _key_ticks(ax: Axes, keys: range, labels: Mapping[int, str], performers: boo
             for key, name in zip(keys, names, strict=True)
         ]
         size = min(slot * 0.9, 40)
-        ax.tick_params(axis="x", length=0, pad=size + 7, labelsize=8.5)
+        ax.tick_params(axis="x", length=0, pad=size + 10, labelsize=8.5)
         for key in keys:
             _stand_performer(ax, key, size)
     ax.set_xticks(keys, texts, **text_style(*"".join(texts).split()))
@@ -225,7 +226,7 @@ def _key_ticks(ax: Axes, keys: range, labels: Mapping[int, str], performers: boo
 def _stand_performer(ax: Axes, spaces: int, size: float) -> None:
     """A performer under the axis, `size` points tall."""
     scene = Scene(size, size)
-    performer(scene, spaces, 0, size / 2 + 3, size)
+    performer(scene, spaces, 0, size / 2 + 6, size)
     under = ScaledTranslation(spaces, 0, ax.get_xaxis_transform())  # type: ignore[arg-type]
     points = Affine2D().scale(1 / 72, -1 / 72) + ax.figure.dpi_scale_trans
     ax.add_artist(SceneArtist(scene, points + under)).set_gid(_REDRAWN)

@@ -55,7 +55,7 @@ class SceneArtist(Artist):
     def draw(self, renderer: RendererBase) -> None:
         if not self.get_visible():
             return
-        transform = self.get_transform().frozen()
+        transform = self.get_transform()
         (left, _), (right, _) = transform.transform([(0, 0), (1, 0)])
         points = float(abs(right - left) / renderer.points_to_pixels(1))
         for mark, drawn in self._marks:

@@ -48,10 +48,9 @@ def _board_sheets(board: Board) -> Iterator[Scene]:
             onward = f"Space {last} is also the first on the next sheet." if sheet < count else ""
             scene.text(onward, HEIGHT, 27, 3.6, align="right", bold=False)
         else:
-            for x, art, words in (
-                (156, "star", "Move again"),
-                (206, "four-cards", "Four cards next"),
-            ):
+            keys = [("four-cards", "Four cards next")] * bool(board.four_cards)
+            keys += [("star", "Move again")] * bool(board.stars)
+            for x, (art, words) in zip((206, 156), keys, strict=False):
                 scene.art(art, x, 23, 12)
                 scene.text(words, x + 8, 23.5, 4.4, align="left")
         draw_track(scene, Area(0, 34, HEIGHT, WIDTH - 34), board._plain(), range(first, last + 1))

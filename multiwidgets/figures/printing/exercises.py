@@ -33,7 +33,7 @@ def exercise_page(facts: Sequence[Fact], first: int, seed: int, answers: bool) -
         for n, cell in enumerate(cells, row * _COLUMNS):
             scene.rect(cell.inset(1), None, 3, 0.3, "grey")
             scene.text(f"{first + n}.", cell.x + 3, cell.y + 5, 3.2, "dusk", align="left")
-            room = Area(cell.x + 10, cell.y + 3, cell.width - 20, cell.height - 15.5)
+            room = Area(cell.x + 10, cell.y + 3, cell.width - 20, cell.height - 16.3)
             parts = draw(scene, room, *facts[n], answers)
             _write_sum(scene, cell, parts, answers)
     return scene
@@ -52,7 +52,7 @@ def _missing(scene: Scene, room: Area, a: int, b: int, answers: bool) -> Sum:
         x, y, width, height = _plot(room, a, 8)
         unit = width / 8
         window_grid(scene, Area(x, y, unit, height), a, 1, _WALL, "white")
-        sheet = Area(x + unit, y - unit * 0.4, width - unit, height + unit * 0.8)
+        sheet = Area(x + unit, y - unit * 0.25, width - unit, height + unit * 0.5)
         scene.rect(sheet, "mist", 1.5, 0.3, _WALL)
         scene.text("?", *sheet.centre, min(height, 10), "dusk")
     return [f"{a} ×", b, f"= {a * b}"]
@@ -63,7 +63,7 @@ def _shade(scene: Scene, room: Area, a: int, b: int, answers: bool) -> Sum:
     x, y = room.centre[0] - room.height / 2, room.y + 0.5
     unit = room.height / side
     if answers:
-        scene.rect(Area(x, y, b * unit, a * unit), "orange")
+        scene.rect(Area(x, y, b * unit, a * unit), "gold")
     squares = Area(x, y, room.height, room.height).grid(side, side)
     scene.shape([box(*square) for square in squares], None, _WALL, 0.2)
     return [f"{a} × {b} =", a * b]
@@ -87,7 +87,7 @@ def _split(scene: Scene, room: Area, a: int, b: int, answers: bool) -> Sum:
 _KINDS = (
     ("Write the rows, the windows in a row, and the windows in all.", _count),
     ("How many windows are in each row?", _missing),
-    ("Shade the rows of windows. How many are there?", _shade),
+    ("Shade a building for each product, and count its windows.", _shade),
     ("Find the windows in each part, then add.", _split),
 )
 

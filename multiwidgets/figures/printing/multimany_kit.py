@@ -34,7 +34,8 @@ def film_card(scene: Scene, area: Area, count: int) -> None:
 
 def paper_card(scene: Scene, area: Area, count: int) -> None:
     for slot in _card(scene, area, count, stripes_colour(count)):
-        scene.cut_line(slot.inset(0.1))
+        scene.rect(slot, None, line=0.3)
+        scene.text("✂", *slot.centre, slot.width * 0.8, "dusk", bold=False)
 
 
 def _card(scene: Scene, area: Area, count: int, wall: str) -> list[Area]:

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import matplotlib
 from matplotlib.backends.backend_pdf import PdfPages
@@ -23,7 +23,7 @@ BODY = Area(0, 17, WIDTH, HEIGHT - 17)
 
 _INCH = 25.4
 # A user's own settings must not crop a page or turn its letters into pictures.
-_SETTINGS = {"savefig.bbox": None, "pdf.fonttype": 42, "pdf.use14corefonts": False}
+_SETTINGS: Any = {"savefig.bbox": None, "pdf.fonttype": 42, "pdf.use14corefonts": False}
 
 
 def page(title: str, note: str = "") -> Scene:
@@ -67,7 +67,8 @@ def write_pdf(path: FilePath, pages: Iterable[Scene], paper: str, title: str) ->
     with matplotlib.rc_context(_SETTINGS), PdfPages(file, metadata=metadata) as pdf:
         for scene in pages:
             width, height = (long, short) if scene.width > scene.height else (short, long)
-            figure = Figure((width / _INCH, height / _INCH), layout="none")
+            figure = Figure((width / _INCH, height / _INCH))
+            figure.set_layout_engine("none")
             inches = (
                 Affine2D()
                 .scale(1, -1)

@@ -14,7 +14,7 @@ from ..scenes.circus import performer, playing_card
 from ..scenes.houses import building, building_card, number_card
 from .pages import HEIGHT, WIDTH
 
-OURS = "◆"
+OURS = "*"
 _TOP, _BOTTOM, _INDENT, _LEADING = 56, HEIGHT - 16, 13, 1.36
 
 # A heading, the art beside it, and its paragraphs.
@@ -26,22 +26,22 @@ def circus_rules(board: Board, ranks: Cards) -> Scene:
     most = min(len(deck) // (BIG_HAND if board.four_cards else HAND), CircusGame._most_players)
     players = f"1 to {most} players" if most > 1 else "1 player"
     turn = [
-        f"Deal three cards to each player, face up {OURS}, and put a piece each on the triangle.",
+        f"Deal three cards to each player, face up{OURS}, and put a piece each on the triangle.",
         "On your turn pick two of your cards and multiply them. Find the product in the circus "
         "rings: its performer says how many spaces to move. Then discard your whole hand and draw "
-        f"three new cards. When the pile runs out, shuffle the discards {OURS}.",
+        f"three new cards. When the pile runs out, shuffle the discards{OURS}.",
     ]
     star = [
         "Land on a star and you may move again with a different pair from the same hand. A card "
         "may be used again; a pair may not. Two cards with one number are different cards, and a "
-        f"turn has three moves at most {OURS}."
+        f"turn has three moves at most{OURS}."
     ]
     four = [
         "Land here and your next hand has four cards. You still move with one pair, and stars "
-        f"work as usual {OURS}. The hand after that has three cards again."
+        f"work as usual{OURS}. The hand after that has three cards again."
     ]
     finish = [
-        f"Reach or pass the circle to finish {OURS}. Play out the round, so that everyone has had "
+        f"Reach or pass the circle to finish{OURS}. Play out the round, so that everyone has had "
         "as many turns. All who have finished by then win."
     ]
     advanced = [
@@ -50,7 +50,7 @@ def circus_rules(board: Board, ranks: Cards) -> Scene:
         "Land on another player's piece and it goes back as many spaces as you just moved. Stars "
         "and four-card spaces do nothing for it. It stops at the triangle and bumps nobody; every "
         "opposing piece on the space goes back; your own pieces share; the triangle and the "
-        f"circle are safe {OURS}.",
+        f"circle are safe{OURS}.",
     ]
     found = rings_in_play(board, ranks)
     sections: list[Section] = [("Playing", "triangle", turn)]
@@ -62,7 +62,7 @@ def circus_rules(board: Board, ranks: Cards) -> Scene:
     scene = _rules_page(
         "Multi Circus",
         "big-top",
-        f"For {players} {OURS}. {len(deck)} cards, numbered {_runs(ranks)}.",
+        f"For {players}{OURS}. {len(deck)} cards, numbered {_runs(ranks)}.",
         sections,
         "This kit restates the published game Multi Circus. The art, the board and most of the "
         "rings are ours.",
@@ -83,19 +83,19 @@ def multimany_rules(buildings: Cards, numbers: Cards, matching: Matching) -> Sce
     cards = [
         "Lay one building card across another, edges together, and count the windows where the "
         "stripes cross. Match a number card with one, two or three buildings whose windows add "
-        "up to it. No card serves twice. Film cards show best on white; paper ones, on a lit or "
-        "bright yellow surface."
+        "up to it. No card serves twice. The windows show best on a white or yellow "
+        "surface."
     ]
     isee = [
         "Lay six building cards face up. Take turns to turn over a number card. Without touching "
         'the cards, look for a match and call "I see!". The first to call has three seconds to '
-        "show it, and wins the number card. Discard the building cards used and refill to six "
+        "show it, and wins the number card. Discard the building cards used and refill to six"
         f"{OURS}; shuffle the discards when the pile runs out.",
-        f"A caller who is too slow, or wrong {OURS}, cannot call again on this number. If nobody "
-        f"wins it, discard it and keep the table {OURS}. When the number cards run out, most "
-        f"cards wins; ties share the win {OURS}.",
+        f"A caller who is too slow, or wrong{OURS}, cannot call again on this number. If nobody "
+        f"wins it, discard it and keep the table{OURS}. When the number cards run out, most "
+        f"cards wins (or agree to add up their numbers); ties share the win{OURS}.",
         "Easier: use only cards with 1 to 3 stripes and numbers up to 9. Or take turns to answer, "
-        f"with no clock and another try after a mistake {OURS}.",
+        f"with no clock and another try after a mistake{OURS}.",
     ]
     sizes = [(a, b) for a, b in ((5, 5), (5, 6), (4, 4), (4, 5)) if a * b <= len(buildings)]
     grids = listed((f"{a}×{b}" for a, b in sizes), "or") if sizes else "any that they fill"
@@ -107,18 +107,18 @@ def multimany_rules(buildings: Cards, numbers: Cards, matching: Matching) -> Sce
         "number cards each, face up.",
         "On your turn move the chip up, down, left or right to the nearest card, skipping gaps. "
         "Only if there is none, first slide it along its row or column to an empty place. The "
-        "card goes to the construction site, which everyone shares; the chip stays there in the "
-        "grid. You may now match one of your numbers from the site, and keep those cards for good. "
-        f"Draw back up to three. With the warehouse empty, just match or pass {OURS}.",
+        "card goes to the construction site, which everyone shares, and the chip takes its place. "
+        "You may now match one of your numbers from the site, and keep those cards for good. "
+        f"Draw back up to three. With the warehouse empty, just match or pass{OURS}.",
         "The game ends when the cards left can match nobody's number, or when everyone in a row "
-        f"passes with the warehouse empty {OURS}. Add up your matched numbers: the highest total "
-        f"wins, and ties share the win {OURS}.",
+        f"passes with the warehouse empty{OURS}. Add up your matched numbers: the highest total "
+        f"wins, and ties share the win{OURS}.",
         _construction_match(matching),
     ]
     scene = _rules_page(
         "Multimany",
         "crane",
-        f"Two games, with {len(buildings)} building cards and {len(numbers)} number cards {OURS}.",
+        f"Two games, with {len(buildings)} building cards and {len(numbers)} number cards{OURS}.",
         [
             ("Buildings", "", cards),
             ("I See! (2 to 5 players)", "", isee),
@@ -128,11 +128,11 @@ def multimany_rules(buildings: Cards, numbers: Cards, matching: Matching) -> Sce
         "decks are ours.",
     )
     a, b = buildings[len(buildings) // 2], buildings[-1]
-    for x, count in (38, a), (72, b):
+    for x, count in (38.0, a), (72.0, b):
         building_card(scene, x, 40, 21, count)
     building(scene, 108, 40, 21, a, b)
     number_card(scene, Area(134, 28, 18, 23), a * b)
-    for x, sign in (55, "×"), (90, "→"), (126.5, "="):
+    for x, sign in (55.0, "×"), (90.0, "→"), (126.5, "="):
         scene.text(sign, x, 40, 8)
     return scene
 
@@ -141,11 +141,11 @@ def _construction_match(matching: Matching) -> str:
     if matching == Matching():
         return (
             "The published text can also be read as two or three buildings, multiplied. "
-            f"We add one to three, as in I See! {OURS}."
+            f"We add one to three, as in the first game{OURS}."
         )
     counts = listed(range(matching.min_buildings, 4), "or")
     verb = "added" if matching.combine == "sum" else "multiplied"
-    return f"In this game a match is {counts} buildings, with their windows {verb} {OURS}."
+    return f"In this game a match is {counts} buildings, with their windows {verb}{OURS}."
 
 
 def _runs(numbers: Iterable[int], most: int = 12) -> str:
@@ -191,8 +191,7 @@ def _write(scene: Scene, sections: list[Section], size: float) -> float:
         scene.text(heading, left, y, size * 1.2, "wine", align="left")
         y += size * 0.2
         for paragraph in paragraphs:
-            # A mark stays with the word before it.
-            for line in wrapped(paragraph.replace(f" {OURS}", OURS), (WIDTH - left - 2) / size):
+            for line in wrapped(paragraph, (WIDTH - left - 2) / size):
                 y += size * _LEADING
                 scene.text(line, left, y, size, align="left", bold=False)
             y += size * 0.4

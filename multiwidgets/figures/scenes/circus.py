@@ -2,10 +2,12 @@
 
 import cmath
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...circus.board import PERFORMERS
+from ...circus.cards import SUITS
 from ..palette import mixed, ring_colour
 from ..scene import Area, Scene
 from .parts import WIDTH, backdrop, bunting, ending, name_of, number_list, numeral, player_panel
@@ -26,7 +28,7 @@ def ring(scene: Scene, area: Area, spaces: int, products: Sequence[int], unit: f
     left, right = area.x + unit * 1.12, area.x + area.width - unit * 0.45
     name_at = left + unit * 0.08, area.y + unit * 0.23
     scene.text(PERFORMERS[spaces], *name_at, unit * 0.23, "dusk", align="left")
-    room = Area(left, area.y + unit * 0.4, right - left - unit * 0.36, area.height - unit * 0.46)
+    room = Area(left, area.y + unit * 0.4, right - left - unit * 0.42, area.height - unit * 0.46)
     number_list(scene, room, products, unit * 0.36)
     scene.circle(right, middle, unit * 0.34, "ink")
     scene.text(f"+{spaces}", right, middle, unit * 0.34, "white")
@@ -66,6 +68,7 @@ def circus_scene(position: Mapping[str, Any]) -> Scene:
     _pieces(scene, track, position["positions"])
     rings(scene, Area(540, 72, 248, 419), board["rings"], 46)
     cells = Area(10, top, 522, 490 - top).grid(max(-(-len(hands) // rows), 2), rows)
+    dealt: Counter[int] = Counter()
     for seat, hand in enumerate(hands):
         panel = cells[seat].inset(3)
         player_panel(scene, panel, position, seat, mover)
@@ -74,8 +77,9 @@ def circus_scene(position: Mapping[str, Any]) -> Scene:
         width = min((panel.height - 25) / 1.35, room / len(hand) - 3)
         for place, rank in enumerate(hand):
             card = Area(left + place * (width + 3), panel.y + 21, width, width * 1.35)
-            # Suits play no part in the rules; two cards of a rank only need different ones.
-            playing_card(scene, card, rank, (rank + hand[:place].count(rank)) % 4)
+            # Suits play no part in the rules; cards of one rank only need different ones.
+            playing_card(scene, card, rank, (rank + dealt[rank]) % SUITS)
+            dealt[rank] += 1
     return scene
 
 

@@ -10,6 +10,7 @@ from ..palette import seat_colour
 from ..scene import Area, Scene
 
 WIDTH, HEIGHT = 800, 500
+_TURNED = str.maketrans("69", "96")
 _FLAGS = ("red", "gold", "teal", "pink", "blue", "orange")
 
 
@@ -79,6 +80,7 @@ def number_list(scene: Scene, area: Area, numbers: Sequence[int], largest: float
 def numeral(scene: Scene, number: int, x: float, y: float, size: float, colour: str) -> None:
     """A card's number, underlined if it could be another when upside down."""
     scene.text(number, x, y, size, colour, fit=size * 1.3)
-    if number in (6, 9):
+    digits = str(number)
+    if set(digits) <= set("689") and digits[::-1].translate(_TURNED) != digits:
         ends = [complex(x + side * size, y + size * 0.52) for side in (-0.24, 0.24)]
         scene.line(ends, colour, size * 0.07)

@@ -26,6 +26,7 @@ def building_scene(a: int, b: int, factors: bool, windows: bool, product: bool) 
 def fact_scene(a: int, b: int, split: int | None) -> Scene:
     """`a` rows of `b` windows, perhaps split after some rows."""
     scene = Scene(600, 500)
+    scene.rect(Area(0, 0, 600, 500), "cream", 18)
     parts = [a] if split is None else [split, a - split]
     middle = "" if split is None else f" = {split}×{b} + {a - split}×{b}"
     scene.text(f"{a}×{b}{middle} = {a * b}", 300, 32, 34, fit=570)
@@ -41,7 +42,7 @@ def fact_scene(a: int, b: int, split: int | None) -> Scene:
         if split is not None:
             right = x + (b + 0.25) * unit + 12
             words = f"{rows}×{b} = {rows * b}"
-            scene.text(words, right, area.centre[1], 22, align="left", fit=595 - right)
+            scene.text(words, right, area.centre[1], 22, align="left", fit=588 - right)
         y += (rows + 0.6) * unit
     scene.text(b, x + b * unit / 2, y - 0.35 * unit + 22, 26)
     return scene
@@ -75,16 +76,18 @@ def table_scene(size: int, hidden: bool = False) -> Scene:
     scene = Scene(side, side)
     scene.rect(Area(0, 0, side, side), "cream", 18)
     # Every window is the same size, so that a building's area is its product.
-    unit = (side - 52) / sum(n + 0.8 + size * 0.29 for n in range(1, size + 1))
-    margin = (0.8 + size * 0.29) * unit
-    letters = min(margin * 0.6, 24)
+    unit = (side - 52) / sum(n + 0.8 + size * 0.34 for n in range(1, size + 1))
+    margin = (0.8 + size * 0.34) * unit
+    letters = min(margin * 0.54, 30)
     starts = [42 + unit * n * (n - 1) / 2 + margin * (n - 1) for n in range(1, size + 1)]
     scene.text("×", 22, 22, 20, "dusk")
     for a, top in enumerate(starts, 1):
-        scene.text(a, 22, top + a * unit / 2 + margin * 0.15, 18, "dusk")
+        scene.text(a, 22, top + (a * unit + margin) / 2, 18, "dusk")
         scene.text(a, top + (a * unit + margin) / 2, 22, 18, "dusk")
         for b, left in enumerate(starts, 1):
-            area = Area(left + margin / 2, top + margin * 0.15, b * unit, a * unit)
+            plot = Area(left, top, b * unit + margin, a * unit + margin)
+            scene.rect(plot, "white", line=1.5, stroke="sand")
+            area = Area(left + margin / 2, top + margin * 0.2, b * unit, a * unit)
             window_grid(scene, area, a, b, stripes_colour(max(a, b)))
             below = area.y + area.height + unit * 0.22 + letters * 0.62
             scene.text("?" if hidden else a * b, area.centre[0], below, letters)

@@ -60,7 +60,7 @@ def fitted_track(area: Area, steps: int) -> Track:
         pitch = min(gap, area.width / 5)
         top = area.y + (area.height - (rows - 1) * pitch) / 2
         track = Track(complex(area.x + pitch / 2, top), area.width - pitch, pitch, rows, steps, 0)
-        tracks.append(track._replace(radius=min(pitch * 0.39, track.length / steps * 0.43)))
+        tracks.append(track._replace(radius=min(pitch * 0.39, track.length / steps * 0.41)))
     return max(tracks, key=lambda track: track.radius)
 
 
