@@ -110,17 +110,15 @@ class Distribution(Tabled, Mapping[K, V]):
 
     def _table(self) -> Table:
         exact = Fraction in map(type, self.values())
-        shown = {k: v for k, v in self.items() if exact or self._of_facts or not 0 < v < 5e-5}
-        rows = [
-            [self._name(outcome), f"{float(chance):.2%}", *([str(chance)] if exact else [])]
-            for outcome, chance in shown.items()
-        ]
+        least = 0 if exact or self._of_facts else 5e-5
+        shown: dict[K, V] = {k: v for k, v in self.items() if not 0 < v < least}
+        header = [self.label, "Chance", "Exactly"][: 3 if exact else 2]
+        rows = [[self._name(k), f"{float(v):.2%}", str(v)][: len(header)] for k, v in shown.items()]
         notes = [self.assumes] if self.assumes else []
         if len(shown) < len(self):
             notes.insert(0, "Chances below 0.005% are not shown.")
         if self._adds_up and not self._of_facts:
             notes.insert(0, f"Mean {float(self.mean):.2f}, spread {self.spread:.2f}.")
-        header = [self.label, "Chance", *(["Exactly"] if exact else [])]
         most = max(shown.values(), default=0) or 1
         return Table(self.title, header, rows, notes, [float(v / most) for v in shown.values()])
 

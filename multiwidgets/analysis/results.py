@@ -1,0 +1,225 @@
+"""What `simulate` and `tournament` return."""
+
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from math import fsum, sqrt
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..engine.bots import StrategyError
+from ..engine.checks import listed, whole
+from ..engine.game import Game
+from .distribution import Distribution
+from .runs import Lineup, Outcome, Run, random_kept
+from .tables import Table, Tabled
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_Z = 1.959964  # standard deviations that hold 95%
+
+Interval = tuple[float, float]
+
+
+class _Standing(NamedTuple):
+    name: str
+    rate: float
+    interval: Interval
+
+
+class _Results(Tabled):
+    """The games of a run, kept as one small record each."""
+
+    def __init__(self, run: Run, outcomes: Sequence[Outcome], planned: int) -> None:
+        self._run, self._outcomes, self._planned = run, outcomes, planned
+        self.names, self.seed, self.games = run.names, run.seed, len(outcomes)
+        self.partial = len(outcomes) < planned
+        self.capped = tuple(n for n, outcome in enumerate(outcomes) if not outcome.winners)
+
+    @property
+    def wins_by_seat(self) -> tuple[float, ...]:
+        """The share of the games won from each seat, whoever sat there."""
+        shares = [_shares(outcome) for outcome in self._outcomes]
+        seats = range(len(self._run.lineups[0]))
+        return tuple(_rate([share[seat] for share in shares]) for seat in seats)
+
+    @cached_property
+    def lengths(self) -> Distribution[int, float]:
+        """How many turns the games took, counting every player's. Forfeits are left out."""
+        turns = Counter(outcome.turns for outcome in self._outcomes if outcome.forfeit is None)
+        games = turns.total()
+        return Distribution(
+            {length: count / games for length, count in turns.items()},
+            title=f"Length of a game of {self._run.title}",
+            label="Turns",
+            assumes=f"Measured over {games:,} games, counting every player's turns.",
+        )
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """One dict for each game, as `pandas.DataFrame` takes them."""
+        rows = []
+        for n, (seating, outcome) in enumerate(self._seated()):
+            names = [self.names[entrant] for entrant in seating]
+            row: dict[str, Any] = {
+                "game": n,
+                "seed": self._run.game_seed(n),
+                "turns": outcome.turns,
+                "winner": listed(names[s] for s in outcome.winners) if outcome.winners else None,
+                "capped": not outcome.winners,
+                "forfeit": outcome.forfeit is not None,
+            }
+            for seat, share in enumerate(_shares(outcome)):
+                row[f"player_{seat}"] = names[seat]
+                row[f"score_{seat}"] = outcome.scores[seat]
+                row[f"win_{seat}"] = share
+            rows.append(row)
+        return rows
+
+    def game(self, n: int) -> Game[Any]:
+        """Game `n` of the run, from 0, played out again for a widget or `mw.review`."""
+        if not self.games:
+            raise ValueError("The run was interrupted before any game was finished.")
+        n = whole(n, "The game's number", 0, self.games - 1)
+        with random_kept():
+            game, outcome, _ = self._run.play(n)
+        if outcome != self._outcomes[n]:
+            warnings.warn(
+                f"Game {n} went differently this time: a strategy remembers earlier games, or "
+                "takes its chance from somewhere other than the `random` module.",
+                stacklevel=2,
+            )
+        return game
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Draw the win rates and their intervals with matplotlib."""
+        from ..figures.charts import plot_rates
+
+        names, rates, intervals = zip(*self._standings, strict=True)
+        return plot_rates(names, rates, intervals, title=self._title, ax=ax)
+
+    def _seated(self) -> Iterator[tuple[Lineup, Outcome]]:
+        return ((self._run.seating(n), outcome) for n, outcome in enumerate(self._outcomes))
+
+    @cached_property
+    def _standings(self) -> list[_Standing]:
+        wins: list[list[float]] = [[] for _ in self.names]
+        for seating, outcome in self._seated():
+            for entrant, share in zip(seating, _shares(outcome), strict=True):
+                wins[entrant].append(share)
+        return self._ordered(
+            _Standing(name, _rate(won), wilson(_rate(won), len(won)))
+            for name, won in zip(self.names, wins, strict=True)
+        )
+
+    def _ordered(self, standings: Iterable[_Standing]) -> list[_Standing]:
+        return list(standings)
+
+    @property
+    def _title(self) -> str:
+        count = f"{self.games:,} of {self._planned:,}" if self.partial else f"{self.games:,}"
+        games = "game" if self._planned == 1 else "games"
+        return f"{self._run.title}: {count} {games}{' (partial)' if self.partial else ''}"
+
+    def _notes(self) -> list[str]:
+        seats = ", ".join(f"{rate:.1%}" for rate in self.wins_by_seat)
+        length = f" Mean length: {self.lengths.mean:.1f} turns." if self.lengths else ""
+        notes = [f"Wins by seat: {seats}.{length} Seed: {self.seed}."]
+        if self.capped:
+            notes.append(
+                f"Stopped at max_turns={self._run.max_turns} and counted as ties: "
+                f"{len(self.capped):,} of the games, the first being game {self.capped[0]}."
+            )
+        return notes
+
+    def _table(self) -> Table:
+        rows = [
+            [name, f"{rate:.1%}", f"{low:.1%} to {high:.1%}"]
+            for name, rate, (low, high) in self._standings
+        ]
+        bars = [standing.rate for standing in self._standings]
+        return Table(self._title, ["Player", "Wins", "95% interval"], rows, self._notes(), bars)
+
+    def __repr__(self) -> str:
+        rates = ", ".join(f"{name} {rate:.1%}" for name, rate, _ in self._standings)
+        return f"<{type(self).__name__} of {self._title}; {rates}>"
+
+
+class Simulation(_Results):
+    """The result of `simulate`. Entrants are in the order given."""
+
+    @property
+    def win_rates(self) -> tuple[float, ...]:
+        """Each entrant's share of the wins. A shared win is split evenly."""
+        return tuple(standing.rate for standing in self._standings)
+
+    @property
+    def intervals(self) -> tuple[Interval, ...]:
+        """A 95% confidence interval for each win rate."""
+        return tuple(standing.interval for standing in self._standings)
+
+
+class Tournament(_Results):
+    """The result of `tournament`. `errors` has the first error of each entrant that forfeited."""
+
+    def __init__(
+        self, run: Run, outcomes: Sequence[Outcome], planned: int, errors: dict[str, StrategyError]
+    ) -> None:
+        super().__init__(run, outcomes, planned)
+        self.errors = errors
+
+    @property
+    def win_rates(self) -> dict[str, float]:
+        """The share of its games that each entrant won, the best first."""
+        return {standing.name: standing.rate for standing in self._standings}
+
+    @property
+    def intervals(self) -> dict[str, Interval]:
+        """A 95% confidence interval for each win rate."""
+        return {standing.name: standing.interval for standing in self._standings}
+
+    @property
+    def head_to_head(self) -> dict[tuple[str, str], float]:
+        """For each (entrant, rival), the share of their games that the entrant won."""
+        wins: dict[tuple[str, str], list[float]] = {}
+        for seating, outcome in self._seated():
+            a, b = (self.names[entrant] for entrant in seating)
+            for pair, share in zip([(a, b), (b, a)], _shares(outcome), strict=True):
+                wins.setdefault(pair, []).append(share)
+        return {pair: _rate(won) for pair, won in wins.items()}
+
+    @property
+    def forfeits(self) -> dict[str, int]:
+        """How many games each failing entrant forfeited."""
+        failed = (s[o.forfeit] for s, o in self._seated() if o.forfeit is not None)
+        return dict(Counter(self.names[entrant] for entrant in failed))
+
+    def _ordered(self, standings: Iterable[_Standing]) -> list[_Standing]:
+        return sorted(standings, key=lambda standing: -standing.rate)
+
+    def _notes(self) -> list[str]:
+        return super()._notes() + [
+            f"{name} forfeited {count:,} of its games. {str(self.errors[name]).splitlines()[0]}"
+            for name, count in self.forfeits.items()
+        ]
+
+
+def wilson(rate: float, games: int) -> Interval:
+    """Wilson's 95% interval. Split wins vary less than whole ones, so it errs on the wide side."""
+    reach = _Z * sqrt(games * rate * (1 - rate) + _Z * _Z / 4)
+    centre, scale = games * rate + _Z * _Z / 2, games + _Z * _Z
+    low, high = (centre - reach) / scale, (centre + reach) / scale
+    # Rounding must not put the interval outside 0 to 1, or the rate outside the interval.
+    return min(max(low, 0.0), rate), max(min(high, 1.0), rate)
+
+
+def _shares(outcome: Outcome) -> list[float]:
+    """Each seat's share of the win. A capped game is a tie."""
+    seats = range(len(outcome.scores))
+    winners = outcome.winners or seats
+    return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
+
+
+def _rate(shares: Sequence[float]) -> float:
+    return fsum(shares) / len(shares) if shares else 0.0

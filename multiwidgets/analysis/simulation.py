@@ -1,0 +1,120 @@
+"""Playing many games between bots: `simulate` and `tournament`."""
+
+import time
+from collections.abc import Generator, Iterable, Mapping
+from contextlib import closing, suppress
+from itertools import combinations
+from typing import Any
+
+from ..engine.bots import StrategyError
+from ..engine.checks import flag, items, whole
+from ..engine.game import Game
+from ..engine.players import Bot, Strategy
+from .results import Simulation, Tournament
+from .runs import Outcome, Run, random_kept
+
+MAX_GAMES = 10_000_000
+MAX_ENTRANTS = 100
+QUIET_SECONDS = 1.0  # a run shorter than this shows no progress bar
+
+Entrant = str | Strategy | Bot
+
+
+def simulate(
+    game: type[Game[Any]],
+    players: Iterable[Entrant],
+    games: int = 1000,
+    seed: int | None = None,
+    *,
+    max_turns: int | None = None,
+    progress: bool = True,
+    **rules: Any,
+) -> Simulation:
+    """Play many games between strategies, rotating the seats. Other keywords go to the game.
+
+    A game stops at `max_turns`. An interrupt returns the games so far, marked `partial`.
+
+    >>> from multiwidgets import CircusGame
+    >>> def mine(state, moves):
+    ...     return moves[-1]
+    >>> result = simulate(CircusGame, ["expert", mine], games=100, seed=1)
+    >>> result.win_rates[0] > 0.9, result.game(7).is_over
+    (True, True)
+    """
+    bots = [_bot(entrant) for entrant in items(players, "players", MAX_ENTRANTS)]
+    games = whole(games, "games", 1, MAX_GAMES)
+    run = Run(game, bots, [tuple(range(len(bots)))], seed, max_turns, rules)
+    return Simulation(run, _play(run, games, progress, None), games)
+
+
+def tournament(
+    game: type[Game[Any]],
+    players: Mapping[str, Entrant] | Iterable[Entrant],
+    games: int = 200,
+    seed: int | None = None,
+    *,
+    max_turns: int | None = None,
+    progress: bool = True,
+    **rules: Any,
+) -> Tournament:
+    """Let every pair of strategies play `games` games, all on the same seeds, as in `simulate`.
+
+    A strategy that raises or returns an illegal move forfeits that game, and play goes on.
+
+    >>> from multiwidgets import CircusGame
+    >>> entrants = {"lost": lambda state, moves: None, "best": "expert", "quick": "greedy"}
+    >>> result = tournament(CircusGame, entrants, games=20, seed=1)
+    >>> list(result.win_rates), result.forfeits
+    (['best', 'quick', 'lost'], {'lost': 40})
+    """
+    if isinstance(players, Mapping):
+        named = items(players.items(), "players", MAX_ENTRANTS)
+        bots = [_bot(entrant, name) for name, entrant in named]
+    else:
+        bots = [_bot(entrant) for entrant in items(players, "players", MAX_ENTRANTS)]
+    if len(bots) < 2:
+        raise ValueError(
+            "A tournament needs two players or more, like {'mine': mine, 'expert': 'expert'}."
+        )
+    pairs = list(combinations(range(len(bots)), 2))
+    games = len(pairs) * whole(games, "games", 1, MAX_GAMES // len(pairs))
+    run, errors = Run(game, bots, pairs, seed, max_turns, rules), dict[str, StrategyError]()
+    return Tournament(run, _play(run, games, progress, errors), games, errors)
+
+
+def _bot(entrant: Any, name: str | None = None) -> Bot:
+    if isinstance(entrant, Bot):
+        return entrant if name is None else Bot(entrant.strategy, name=name, level=entrant.level)
+    return Bot(entrant, name=entrant if name is None and isinstance(entrant, str) else name)
+
+
+def _play(
+    run: Run, games: int, progress: bool, errors: dict[str, StrategyError] | None
+) -> list[Outcome]:
+    """The games finished before any interrupt. A failure goes into `errors`, or is raised."""
+    outcomes: list[Outcome] = []
+    counting = closing(_counting(games, flag(progress, "progress")))
+    with random_kept(), suppress(KeyboardInterrupt), counting as numbers:
+        for n in numbers:
+            _, outcome, error = run.play(n)
+            if error is not None:
+                if errors is None:
+                    raise error
+                errors.setdefault(run.names[run.seating(n)[error.seat]], error)
+            outcomes.append(outcome)
+    return outcomes
+
+
+def _counting(games: int, progress: bool) -> Generator[int, None, None]:
+    """Count the games, with a progress bar once the run proves long, if tqdm is installed."""
+    n, quiet_until = 0, time.monotonic() + QUIET_SECONDS
+    while n < games and time.monotonic() < quiet_until:
+        yield n
+        n += 1
+    rest: Iterable[int] = range(n, games)
+    if rest and progress:
+        with suppress(ImportError):
+            from tqdm.auto import tqdm
+
+            rest = tqdm(rest, initial=n, total=games, unit="game", leave=False)
+    yield from rest
