@@ -112,7 +112,9 @@ class Distribution(Tabled, Mapping[K, V]):
         exact = Fraction in map(type, self.values())
         least = 0 if exact or self._of_facts else 5e-5
         shown: dict[K, V] = {k: v for k, v in self.items() if not 0 < v < least}
-        header = [self.label, "Chance", "Exactly"][: 3 if exact else 2]
+        header = [self.label, "Share" if self._of_facts else "Chance", "Exactly"][
+            : 3 if exact else 2
+        ]
         rows = [[self._name(k), f"{float(v):.2%}", str(v)][: len(header)] for k, v in shown.items()]
         notes = [self.assumes] if self.assumes else []
         if len(shown) < len(self):

@@ -52,7 +52,7 @@ class Report(Tabled):
     def _remark(self, n: int) -> str:
         step = self.steps[n]
         who = listed(self.names[seat] for seat in step.blamed)
-        amount = f"{step.cost:.3g} {self.unit[:-1] if step.cost == 1 else self.unit}"
+        amount = f"{round(step.cost, 2):g} {self.unit[:-1] if step.cost == 1 else self.unit}"
         worth = f"about {amount}" if step.cost_is_estimate else amount
         return f"Move {n + 1}: {who} played {step.move}; {step.better} was worth {worth} more."
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any, NamedTuple
 
-_CELL = "padding:2px 10px;max-width:24em;overflow-wrap:anywhere;text-align:"
+_CELL = "padding:2px 10px;max-width:24em;overflow-wrap:break-word;text-align:"
 _BAR = "height:0.8em;background:#3b82c4;border-radius:2px;width:"
 
 

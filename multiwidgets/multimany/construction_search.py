@@ -68,6 +68,8 @@ class _Search:
             number = state.total(move)
             gain, site = (number + self._draw) * POINT, site - stock_of(move.cards)
             hands = replaced(hands, state.player, without(hands[state.player], [number]))
+        elif not state.has_taken and state.passes + 1 == self._seats:
+            return 0  # this pass ends the game
         return gain + self._take(floor, site, hands, 1, -_ENDLESS, _ENDLESS)
 
     def _take(self, floor: Floor, site: int, hands: Hands, turn: int, low: int, high: int) -> int:
