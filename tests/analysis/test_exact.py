@@ -1,0 +1,156 @@
+"""The exact answers, against known values, brute force and games played by the engine."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+from math import fsum, sqrt
+
+import numpy as np
+import pytest
+
+import multiwidgets as mw
+from multiwidgets.analysis.deals import deal_hands, hands_by_length
+
+# Rings in no order, so that the largest product is not the longest move.
+MUDDLED = {n + 1: range(n, 145, 7) for n in range(7)}
+TRACKS = [
+    (mw.Board(), range(2, 10)),
+    (mw.Board(25, stars=range(2, 12), four_cards=[1, 14, 20], rings=MUDDLED), [1, 3, 4, 10, 12]),
+]
+
+
+def assert_agrees(exact, counts, n):
+    """Every tally is within four and a half standard errors of its exact chance."""
+    assert set(counts) <= {outcome for outcome, chance in exact.items() if chance}
+    for outcome, chance in exact.items():
+        assert abs(counts[outcome] - n * chance) <= 4.5 * sqrt(n * chance * (1 - chance)) + 1
+
+
+def test_the_known_answers():
+    assert mw.chance_buildable(12) == Fraction(100651, 118755)
+    ways = [129, 199, 209, 279, 156, 123, 102, 43]
+    assert mw.move_lengths() == {n: Fraction(way, 1240) for n, way in enumerate(ways, 1)}
+    assert mw.move_lengths().mean == Fraction(2423, 620)
+    assert mw.move_lengths(cards=4).mean == Fraction(85479, 17980)
+    assert round(mw.game_lengths(strategy="greedy").mean, 5) == 9.11085
+    assert round(mw.game_lengths().mean, 5) == 7.36761
+
+
+@pytest.mark.parametrize("strategy", ["greedy", "expert"])
+@pytest.mark.parametrize(("board", "ranks"), TRACKS)
+def test_lengths_landings_and_facts_are_those_of_real_games(board, ranks, strategy):
+    turns, landings, facts, games = Counter(), Counter(), Counter(), 2500
+    for seed in range(games):
+        game = mw.CircusGame([mw.Bot(strategy)], seed=seed, board=board, ranks=ranks, fresh_deck=1)
+        taken = 0
+        while not game.is_over:
+            taken += not game.state.played
+            game.play(move := game._bot_move())
+            if move != mw.Pass():
+                landings[game.scores[0]] += 1
+                facts[move.cards[::-1]] += 1
+        turns[taken] += 1
+    assert_agrees(mw.game_lengths(board, strategy, ranks), turns, games)
+    assert_agrees(mw.landing_chances(board, strategy, ranks), landings, games)
+    assert_agrees(mw.facts_practised(board, strategy, ranks), facts, facts.total())
+
+
+def test_move_lengths_and_products_are_those_of_real_first_moves():
+    moves = [mw.CircusGame([mw.Bot("greedy")], seed=seed)._bot_move() for seed in range(3000)]
+    assert_agrees(mw.products(cards=3), Counter(move.product for move in moves), 3000)
+    assert_agrees(mw.move_lengths(), Counter(mw.Board().spaces(m.product) for m in moves), 3000)
+
+
+def test_chance_buildable_is_that_of_real_tables():
+    found = Counter(bool(mw.ISeeGame(seed=s, targets=[23]).state.matches) for s in range(2000))
+    chance = mw.chance_buildable(23)
+    assert_agrees({True: chance, False: 1 - chance}, found, 2000)
+
+
+@pytest.mark.parametrize("rules", [{}, {"min_buildings": 2, "combine": "product"}])
+@pytest.mark.parametrize("target", [1, 12, 24, 31])
+def test_chance_buildable_counts_every_deal(target, rules):
+    deck = [1, 1, 2, 2, 2, 3, 4, 6, 6, 12]
+    deals = list(combinations(deck, 6))
+    matched = sum(bool(mw.solutions(target, deal, **rules)) for deal in deals)
+    assert mw.chance_buildable(target, building_deck=deck, **rules) == Fraction(matched, len(deals))
+
+
+@pytest.mark.parametrize("pick", ["longest", "shortest", "random"])
+def test_move_lengths_counts_every_hand(pick):
+    board, ranks, ways = mw.Board(rings=MUDDLED), [2, 5, 9], Counter()
+    for hand in combinations(ranks * 4, 4):
+        lengths = [board.spaces(a * b) for a, b in combinations(hand, 2)]
+        ways.update({"longest": [max(lengths)], "shortest": [min(lengths)]}.get(pick, lengths))
+    exact = mw.move_lengths(4, pick, ranks, board=board)
+    assert exact == {length: Fraction(way, ways.total()) for length, way in ways.items()}
+    behind = hands_by_length(4, pick, ranks, board=board)
+    assert {length: sum(hand.ways for hand in hands) for length, hands in behind.items()} == ways
+    dealt = deal_hands(2000, 4, pick, ranks, board=board, seed=1)
+    assert_agrees(exact, Counter(hand.length for hand in dealt), 2000)
+    assert dealt[:5] == deal_hands(5, 4, pick, ranks, board=board, seed=1)
+
+
+def test_a_long_board_still_adds_up():
+    board = mw.Board(400, stars=[], four_cards=[])
+    lengths = mw.game_lengths(board)
+    assert fsum(lengths.values()) == pytest.approx(1)
+    # With no stars, each turn is one move.
+    assert lengths.mean == pytest.approx(fsum(mw.landing_chances(board).values()))
+
+
+def test_a_game_with_no_luck_has_one_length():
+    assert mw.game_lengths(mw.Board(1)) == {1: 1}
+    assert mw.game_lengths(mw.Board(6, stars=[1, 2, 3], four_cards=[]), ranks=[2]) == {4: 1}
+
+
+def test_numpy_ints_work():
+    assert mw.move_lengths(np.int64(3), ranks=np.arange(2, 10)) == mw.move_lengths()
+    assert mw.chance_buildable(np.int8(12), np.int8(6)) == mw.chance_buildable(12)
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        (lambda: mw.move_lengths(cards=1), "cards must be from 2"),
+        (lambda: mw.move_lengths(cards=5, ranks=[2]), "too few cards"),
+        (lambda: mw.products(pick="best"), "pick must be"),
+        (lambda: mw.move_lengths(board=mw.Board(rings={1: [4]})), "has no ring"),
+        (lambda: mw.game_lengths(mw.Board(rings={1: [4]})), "has no ring"),
+        (lambda: mw.game_lengths(strategy="random"), "'greedy' or 'expert'"),
+        (lambda: mw.landing_chances(40), "must be a Board"),
+        (lambda: mw.chance_buildable(12, building_deck=[3, 4]), "too few building cards"),
+        (lambda: mw.chance_buildable(12, 30, building_deck=[*range(1, 13)] * 9), "too many"),
+        (lambda: mw.move_lengths().sample(10**9), "n must be"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(ask, cause):
+    with pytest.raises((ValueError, TypeError), match=cause):
+        ask()
+
+
+def test_a_distribution_has_a_mean_and_a_spread():
+    dice = mw.Distribution({1: Fraction(1, 2), 5: Fraction(1, 2)})
+    assert (dice.mean, dice.spread) == (3, 2)
+    assert mw.Distribution({(2, 3): 0.5, (2, 5): 0.5}).mean == 8
+
+
+def test_samples_follow_the_chances_and_the_seed():
+    lengths = mw.move_lengths()
+    drawn = lengths.sample(5000, seed=1)
+    assert_agrees(lengths, Counter(drawn), 5000)
+    assert drawn[:50] == lengths.sample(50, seed=1) != lengths.sample(50, seed=2)
+
+
+@pytest.mark.parametrize(
+    "ask", [mw.move_lengths, mw.products, mw.game_lengths, mw.landing_chances, mw.facts_practised]
+)
+def test_each_answer_shows_a_table_with_what_it_assumes_and_plots(ask):
+    from matplotlib.figure import Figure
+
+    answer, ax = ask(), Figure().subplots()
+    for shown in str(answer), answer._repr_html_():
+        assert answer.title in shown
+        assert "fresh" in shown
+    assert answer.plot(ax) is ax
+    assert ax.patches or ax.collections or ax.images
