@@ -35,6 +35,8 @@ _NAMES = {
     "multimany.construction_game": ["ConstructionGame"],
     "multimany.isee": ["Claim", "GiveUp"],
     "multimany.isee_game": ["ISeeGame"],
+    "widgets.building": ["Building"],
+    "widgets.games": ["Circus", "Construction", "ISee", "review"],
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names}
 
@@ -68,6 +70,11 @@ if _TYPE_CHECKING:
     from .multimany.isee import Claim as Claim
     from .multimany.isee import GiveUp as GiveUp
     from .multimany.isee_game import ISeeGame as ISeeGame
+    from .widgets.building import Building as Building
+    from .widgets.games import Circus as Circus
+    from .widgets.games import Construction as Construction
+    from .widgets.games import ISee as ISee
+    from .widgets.games import review as review
 else:
     __all__ = sorted(_HOMES)
 

@@ -1,0 +1,62 @@
+"""What the screens of I See! and Major Construction share: trying buildings against a number."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..engine.checks import items, wholes
+from ..engine.game import S
+from ..engine.luck import Cards
+from ..engine.moves import IllegalMove
+from ..multimany.builds import MAX_BUILDINGS, Build, Building, Matching
+from ..multimany.cards import MAX_STRIPES
+from .game import GameScreen
+from .screen import Intent, Plain
+from .text import phrase
+
+
+def shown(buildings: Sequence[Building], matching: Matching, target: int | None) -> Plain:
+    """Buildings as the front end draws them, with their arithmetic."""
+    total = matching.total(Build(*buildings))
+    return {"buildings": buildings, "total": total, "target": target}
+
+
+class MultimanyScreen(GameScreen[S]):
+    def forget(self) -> None:
+        self._mistake: Plain | None = None
+        self._tries = 0
+
+    def attempt(
+        self, seat: int, intent: Intent, matching: Matching, cards: Cards, target: int
+    ) -> tuple[Build, Plain]:
+        """Log a try, right or wrong. Buildings that could not even be laid are refused."""
+        pairs = items(intent["buildings"], "buildings", MAX_BUILDINGS)
+        laid: Any = [wholes(pair, "a building", 1, MAX_STRIPES, 2) for pair in pairs]
+        build = Build(*laid)
+        if not laid or build not in matching.builds(matching.total(build), cards):
+            raise IllegalMove(matching._refusal(build, cards, (target,)))
+        a, b = laid[0] if len(laid) == 1 else (None, None)
+        sign = " + " if matching.combine == "sum" else " * "
+        self.note(
+            seat,
+            intent,
+            kind="match",
+            a=a,
+            b=b,
+            answer=target,
+            correct=matching.total(build) == target,
+            shown=sign.join(f"{a}x{b}" for a, b in laid),
+            attempt=self._tries + 1,
+        )
+        self._tries += 1
+        return build, {**shown(laid, matching, target), "seat": seat}
+
+
+def build_advice(build: Build, matching: Matching, step: int) -> Plain:
+    target = matching.total(build)
+    if step == 1:
+        return {"text": phrase("hint.count", n=len(build.buildings), target=target), "cards": []}
+    if step == 2:
+        card = max(build.cards)
+        return {"text": phrase("hint.stripes", n=card), "cards": [card]}
+    text = phrase("hint.build", sum=matching.written(build), target=target)
+    return {"text": text, "cards": build.cards}

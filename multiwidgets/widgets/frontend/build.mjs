@@ -1,0 +1,68 @@
+// Bundles each file in entries/ into ../static. `--check` fails if a bundle there is stale.
+// Name entries to build only those: `npm run build -- circus`.
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { basename, join, parse } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const outdir = join(here, "../static");
+const check = process.argv.includes("--check");
+const only = process.argv.slice(2).filter((word) => !word.startsWith("--"));
+
+/** A drawing becomes its viewBox and contents, so that it can sit inside any other picture. */
+const drawings = {
+  name: "drawings",
+  setup(builder) {
+    builder.onLoad({ filter: /\.svg$/ }, async ({ path }) => {
+      const [, root, body] = (await readFile(path, "utf8")).match(/<svg([^>]*)>(.*)<\/svg>/s);
+      const [, box] = root.match(/viewBox="([^"]*)"/);
+      const shared = root.replace(/\s(xmlns|viewBox)="[^"]*"/g, "");
+      const contents = (shared.trim() ? `<g${shared}>${body}</g>` : body).replace(/\s*\n\s*/g, " ");
+      return { contents: `export default ${JSON.stringify({ box, contents })}` };
+    });
+  },
+};
+
+const { colours } = JSON.parse(await readFile(join(here, "../../art/palette.json"), "utf8"));
+const variables = Object.entries(colours).map(([name, colour]) => `--${name}:${colour}`);
+const entries = await readdir(join(here, "entries"));
+
+const { outputFiles } = await build({
+  entryPoints: entries
+    .filter((file) => only.length === 0 || only.includes(parse(file).name))
+    .map((file) => join(here, "entries", file)),
+  outdir,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  charset: "utf8",
+  target: ["es2022", "safari16"],
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  banner: {
+    css: `.multiwidgets{${variables.join(";")}}`,
+    js: "/* multiwidgets (MIT). Includes Preact (MIT), (c) Jason Miller: see LICENSES.txt. */",
+  },
+  plugins: [drawings],
+  write: false,
+});
+
+const licence = await readFile(join(here, "../../../node_modules/preact/LICENSE"), "utf8");
+const notice = `The bundles in this folder include Preact, under this licence.\n\n${licence}`;
+const wanted = [...outputFiles, { path: join(outdir, "LICENSES.txt"), text: notice }];
+
+const stale = [];
+for (const { path, text } of wanted) {
+  if (text === (await readFile(path, "utf8").catch(() => ""))) continue;
+  if (check) stale.push(basename(path));
+  else await writeFile(path, text);
+}
+if (check && only.length === 0) {
+  const names = wanted.map(({ path }) => basename(path));
+  stale.push(...(await readdir(outdir)).filter((name) => !names.includes(name)));
+}
+if (stale.length > 0) {
+  console.error(`Stale bundles: ${stale.join(", ")}. Run \`npm run build\` and commit them.`);
+  process.exit(1);
+}

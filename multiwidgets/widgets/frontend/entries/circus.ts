@@ -1,0 +1,4 @@
+import { Circus } from "../circus/Circus";
+import { widget } from "../parts/mount";
+
+export default widget(Circus);

@@ -1,0 +1,56 @@
+import { HintButton } from "../game/GameFrame";
+import { Plate } from "../game/Seat";
+import { useNames } from "../game/view";
+import { seatColour } from "../parts/Art";
+import { Button, Icon } from "../parts/Button";
+import { classes, useHost } from "../parts/host";
+import type { ISeeView } from "./view";
+
+/** By seat. These lie far apart, and in the same places on QWERTY, QWERTZ and AZERTY keyboards. */
+export const KEYS = ["S", "L", "C", "N", "T"];
+
+interface Props {
+  view: ISeeView;
+  caller: number | null;
+  /** The seats that may call now. */
+  open: number[];
+  onCall(seat: number): void;
+}
+
+export function Buzzers({ view, caller, open, onCall }: Props) {
+  const { t } = useHost();
+  const names = useNames(view);
+  const { locked, takeTurns, waiting } = view.position;
+  return (
+    <div class={classes("mw-buzzers", names.length > 3 && "mw-many")}>
+      {view.seats.map(({ bot }, seat) => {
+        const out = locked.includes(seat);
+        const active = caller === seat || (takeTurns && !view.over && view.player === seat);
+        return (
+          <div
+            key={names[seat]}
+            class={classes("mw-seat", active && "mw-active")}
+            style={{ "--own": seatColour(seat) }}
+          >
+            <Plate view={view} seat={seat} />
+            <div class="mw-desk">
+              <Button
+                look={classes("mw-buzzer", caller === seat && "mw-calling", out && "mw-out")}
+                label={t(out ? "lockedOut" : "buzzer", { name: names[seat], key: KEYS[seat] })}
+                off={!open.includes(seat)}
+                next
+                // On the way down, and for each finger: a click comes late, and for one finger only.
+                onPointerDown={(event) => event.button === 0 && onCall(seat)}
+                onClick={() => onCall(seat)}
+              >
+                {out ? <Icon name="lock" /> : t("iSee")}
+                {!bot && !out && <kbd>{KEYS[seat]}</kbd>}
+              </Button>
+              {!waiting && (caller ?? seat) === seat && <HintButton view={view} seat={seat} />}
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

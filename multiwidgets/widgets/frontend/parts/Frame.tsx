@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { classes, useHost } from "./host";
+
+interface Props {
+  class: string;
+  /** The widget's name, for screen readers. */
+  label: string;
+  avatar?: ComponentChildren;
+  /** What to do next, in one short line. */
+  status: string;
+  /** A second line: a hint, or why a try was wrong. */
+  note?: string;
+  /** What just happened, for screen readers. */
+  news?: string;
+  tools?: ComponentChildren;
+  /** What can still be done while Python is silent. */
+  rescue?: ComponentChildren;
+  banner?: ComponentChildren;
+  dialog?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What surrounds every widget: the status line, the tools, warnings and dialogs. */
+export function Frame(props: Props) {
+  const { link, t, fullScreen, toggleFullScreen } = useHost();
+  const { status, note, news, dialog } = props;
+  useKeptFocus(Boolean(dialog));
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset's contents do not stretch to its height
+    <div class={classes("mw-stage", props.class)} role="group" aria-label={props.label}>
+      <div class="mw-page" inert={Boolean(dialog)}>
+        <div class="mw-top">
+          {props.avatar}
+          <div class="mw-lines">
+            <div class="mw-status">{status}</div>
+            {note && <div class="mw-note">{note}</div>}
+          </div>
+          <div class="mw-tools">
+            {props.tools}
+            <Button
+              icon={fullScreen ? "shrink" : "expand"}
+              label={t(fullScreen ? "leaveFullScreen" : "fullScreen")}
+              onClick={toggleFullScreen}
+            />
+          </div>
+        </div>
+        {props.banner}
+        {props.children}
+      </div>
+      {dialog}
+      <div class="mw-alerts">
+        {link.silent && (
+          <div class="mw-banner mw-silent" role="alert">
+            <p>{t("silent")}</p>
+            {props.rescue}
+            <Button onClick={() => link.retry()}>{t("retry")}</Button>
+          </div>
+        )}
+        {link.error && (
+          <div class="mw-banner mw-error" role="alert">
+            <p lang="en">{link.error}</p>
+            <Button icon="close" label={t("close")} onClick={() => link.dismiss()} />
+          </div>
+        )}
+      </div>
+      <div class="mw-unseen" role="status">
+        {[news, status, note].filter(Boolean).join(" ")}
+      </div>
+    </div>
+  );
+}
+
+/** If a redraw takes away the focused control, pass the focus on within the widget. */
+function useKeptFocus(covered: boolean) {
+  const { root } = useHost();
+  const opener = useRef<HTMLElement | null>(null);
+  const active = (root.getRootNode() as Document).activeElement as HTMLElement | null;
+  const inside = active !== null && root.contains(active);
+  const keyboard = inside && active.matches(":focus-visible");
+  useLayoutEffect(() => {
+    if (!inside) return;
+    const find = (selector: string) => root.querySelector<HTMLElement>(selector);
+    const focus = (element: HTMLElement | null) => (element ?? root).focus({ preventScroll: true });
+    if (covered) {
+      if (active.isConnected && active.closest(".mw-dialog,.mw-alerts")) return;
+      opener.current ??= active;
+      return focus(find(".mw-dialog [data-next]") ?? find(".mw-dialog"));
+    }
+    const back = opener.current;
+    opener.current = null;
+    if (back?.isConnected) return focus(back);
+    const spent = active === root || active.matches("[aria-disabled]:not([data-repeat])");
+    if (!active.isConnected || (spent && keyboard)) focus(keyboard ? find("[data-next]") : null);
+  });
+}

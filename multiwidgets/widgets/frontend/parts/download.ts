@@ -1,0 +1,9 @@
+/** Hand the user a file, with no help from Python. */
+export function download(name: string, text: string, type: string) {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.download = name.replace(/[\\/:*?"<>|\s]+/g, "-");
+  anchor.click();
+  // Safari reads the address only after this task.
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 1000);
+}

@@ -1,0 +1,172 @@
+/** The line to Python: intents go by message, one at a time, and all state comes back in traits. */
+
+export interface Model {
+  get(name: string): unknown;
+  set(name: string, value: unknown): void;
+  save_changes(): void;
+  send(message: unknown): void;
+  on(event: string, callback: () => void): void;
+  off(event: string, callback: () => void): void;
+}
+
+export interface Intent {
+  type: string;
+  [field: string]: unknown;
+}
+
+interface Ack {
+  id: string | null;
+  error?: string;
+}
+
+interface Waiting {
+  intent: Intent;
+  /** The view that it was meant for; undefined if it holds whatever happens first. */
+  revision?: number;
+}
+
+const PATIENCE = 3000;
+
+export const randomId = () => `mw${Math.random().toString(36).slice(2, 10)}`;
+
+export class Link {
+  readonly id = randomId();
+  /** Python has not answered for a while. */
+  silent = false;
+  error = "";
+  /** How many moves this view has asked for. */
+  asked = 0;
+  private count = 0;
+  private pending: string | null = null;
+  private queue: Waiting[] = [];
+  private timer?: number;
+  private stops = new Set<() => void>();
+
+  constructor(
+    private model: Model,
+    private redraw: () => void,
+    private onAnswer: () => void,
+  ) {
+    this.watch("_ack", () => this.acknowledged());
+  }
+
+  get<T>(name: string) {
+    return this.model.get(name) as T;
+  }
+
+  /** Call back when a trait changes, until the view closes or the returned function is called. */
+  watch(name: string, callback: () => void) {
+    const stop = () => {
+      this.model.off(`change:${name}`, callback);
+      this.stops.delete(stop);
+    };
+    this.model.on(`change:${name}`, callback);
+    this.stops.add(stop);
+    return stop;
+  }
+
+  /** Write settings. They change here at once, so that dragging never waits for Python. */
+  set(settings: Record<string, unknown>) {
+    for (const [name, value] of Object.entries(settings)) this.model.set(name, value);
+    this.attempt(() => this.model.save_changes());
+    this.tell({ type: "hello" });
+    this.redraw();
+  }
+
+  /**
+   * Ask for something in the view now shown. It is dropped if that view is gone by its turn.
+   * `move` is false for what cannot put another control under a hammering finger.
+   */
+  send(intent: Intent, move = true) {
+    if (move) this.asked++;
+    this.enqueue({ intent, revision: this.revision() });
+  }
+
+  /** Send an intent after those before it, whatever they change. */
+  tell(intent: Intent, move = false) {
+    if (move) this.asked++;
+    this.enqueue({ intent });
+  }
+
+  /** The view that last spoke to Python runs the clocks, so that two views never race. */
+  get driving() {
+    return this.get<Ack | null>("_ack")?.id?.startsWith(this.id) ?? false;
+  }
+
+  /** No intent is on its way. */
+  get idle() {
+    return this.pending === null && this.queue.length === 0;
+  }
+
+  dismiss() {
+    this.error = "";
+    this.redraw();
+  }
+
+  /** Give up on a message that may have been lost, and ask again whether Python is there. */
+  retry() {
+    this.pending = null;
+    this.queue.unshift({ intent: { type: "hello" } });
+    this.next();
+  }
+
+  close() {
+    clearTimeout(this.timer);
+    for (const stop of this.stops) stop();
+  }
+
+  private revision() {
+    return this.get<{ revision?: number }>("_view").revision ?? 0;
+  }
+
+  private enqueue(waiting: Waiting) {
+    const same = (other: Waiting) =>
+      other.revision === undefined && other.intent.type === waiting.intent.type;
+    // Of several pauses or steps of a slider, only the last matters.
+    this.queue = [...this.queue.filter((other) => !same(other)), waiting];
+    if (this.pending === null) this.next();
+    else if (this.silent && waiting.revision !== undefined) this.retry();
+  }
+
+  private next() {
+    const revision = this.revision();
+    this.queue = this.queue.filter((waiting) => (waiting.revision ?? revision) === revision);
+    const waiting = this.queue.shift();
+    if (!waiting) return;
+    const id = `${this.id}:${++this.count}`;
+    this.pending = id;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.silent = true;
+      this.redraw();
+    }, PATIENCE);
+    this.attempt(() => this.model.send({ ...waiting.intent, id, revision }));
+  }
+
+  private attempt(write: () => void) {
+    try {
+      write();
+    } catch {
+      this.silent = true; // some hosts throw once the kernel is gone
+      this.redraw();
+    }
+  }
+
+  private acknowledged() {
+    const ack = this.get<Ack | null>("_ack");
+    if (!ack) return;
+    this.silent = false;
+    if (ack.error && (ack.id === null || this.driving)) this.error = ack.error;
+    if (ack.id !== null && ack.id === this.pending) {
+      clearTimeout(this.timer);
+      this.pending = null;
+      // A host may hand over this message's other traits after this one.
+      queueMicrotask(() => {
+        this.onAnswer();
+        if (this.pending === null) this.next();
+        this.redraw();
+      });
+    }
+    this.redraw();
+  }
+}

@@ -1,0 +1,73 @@
+/** Fitting a widget to the page around it: its size, its theme and full screen. */
+
+/** Every layout is drawn on a stage of this many em, so one font size scales it all. */
+const STAGE = { width: 50, height: 33 };
+/** In one column, the font size at which a 2.5 em control is 44 px. */
+const TOUCH = 17.6;
+/** The height that a notebook's own bars take. */
+const BARS = 150;
+const DARK = '[data-jp-theme-light="false"],.dark,.vscode-dark,[theme="dark"]';
+
+export function surroundings(root: HTMLElement, redraw: () => void) {
+  const page = root.ownerDocument;
+  const place = { narrow: false, fullScreen: false, toggleFullScreen, close };
+
+  function fit() {
+    const width = root.clientWidth;
+    if (width === 0) return;
+    const least = matchMedia("(any-pointer: coarse)").matches ? 14 : 12;
+    const narrow = width < least * STAGE.width;
+    const height = place.fullScreen ? root.clientHeight : innerHeight - BARS;
+    const wide = Math.min(width / STAGE.width, height / STAGE.height, place.fullScreen ? 99 : 26);
+    const size = narrow ? Math.min(Math.max(width / 30, TOUCH), 26) : Math.max(wide, least);
+    root.style.fontSize = `${size}px`;
+    root.classList.toggle("mw-narrow", narrow);
+    if (narrow !== place.narrow) {
+      place.narrow = narrow;
+      redraw();
+    }
+  }
+
+  function paint() {
+    root.classList.toggle("mw-dark", page.body.closest(DARK) !== null);
+  }
+
+  function setFullScreen(on: boolean) {
+    place.fullScreen = on;
+    root.classList.toggle("mw-full", on);
+    fit();
+    redraw();
+  }
+
+  // Where the browser refuses (iPhones, some frames), the class alone fills the window.
+  function toggleFullScreen() {
+    if (!place.fullScreen) root.requestFullscreen?.().catch(() => {});
+    else if (root.matches(":fullscreen")) page.exitFullscreen();
+    setFullScreen(!place.fullScreen);
+  }
+
+  let frame = 0;
+  // Resizing inside the observer's own callback would be reported as a loop.
+  const sizes = new ResizeObserver(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(fit);
+  });
+  sizes.observe(root);
+  const themes = new MutationObserver(paint);
+  for (const element of [page.body, page.documentElement]) {
+    themes.observe(element, { attributeFilter: ["class", "theme", "data-jp-theme-light"] });
+  }
+  addEventListener("resize", fit);
+  root.addEventListener("fullscreenchange", () => setFullScreen(root.matches(":fullscreen")));
+  paint();
+  fit();
+
+  function close() {
+    cancelAnimationFrame(frame);
+    sizes.disconnect();
+    themes.disconnect();
+    removeEventListener("resize", fit);
+  }
+
+  return place;
+}

@@ -1,0 +1,46 @@
+/** Filling in sentences from the catalogue that Python sends. */
+
+export type Values = Record<string, string | number | Phrase | null>;
+
+export interface Phrase {
+  key: string;
+  values: Values;
+}
+
+export type Translate = (key: string | Phrase, values?: Values) => string;
+
+const FORMS: Record<string, number> = { one: 0, few: 1 };
+
+export function translator(catalogue: Record<string, string>, language: string): Translate {
+  const plurals = new Intl.PluralRules(language);
+  const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+  const t: Translate = (key, values = {}) => {
+    if (typeof key !== "string") return t(key.key, { ...key.values, ...values });
+    return (catalogue[key] ?? key).replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, choices) => {
+      const value = values[name] ?? "";
+      if (choices === undefined) {
+        if (typeof value === "number") return numbers.format(value);
+        return typeof value === "string" ? value : t(value);
+      }
+      const forms: string[] = choices.split("|");
+      const count = Number(value);
+      // Russian fractions take the form of "few".
+      const form = Number.isInteger(count) ? FORMS[plurals.select(count)] : 1;
+      return forms[Math.min(form ?? 2, forms.length - 1)];
+    });
+  };
+  return t;
+}
+
+const LONGEST_NAME = 18;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
+
+/** A player's name, fit for a sentence: translated if we made it up, short, and kept in its place. */
+export function spoken(name: string, t: Translate) {
+  const made = name.match(/^(?:Player|(Gentle|Random|Greedy|Expert) bot)( \d)?$/);
+  if (made) return t(made[1] ? `bot.${made[1].toLowerCase()}` : "player") + (made[2] ?? "");
+  const letters = [...name];
+  const short =
+    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : name;
+  return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
+}

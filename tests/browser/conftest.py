@@ -1,0 +1,61 @@
+"""One Chromium, one JupyterLab and one kernel serve most browser tests."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from .chromium import NoChromium, chromium
+from .lab import Lab
+from .servers import jupyterlab
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    try:
+        with chromium() as started:
+            yield started
+    except NoChromium as missing:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with jupyterlab(tmp_path_factory.mktemp("jupyterlab")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def shared_lab(browser, server):
+    opened = Lab(browser, server)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def lab(shared_lab):
+    """The shared notebook. A console error fails the test."""
+    shared_lab.page.evaluate("localStorage.clear()")
+    shared_lab.errors.clear()
+    yield shared_lab
+    shared_lab.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+    shared_lab.page.set_viewport_size({"width": 1280, "height": 900})
+    shared_lab.set_dark(False)
+    shared_lab.run("")
+    assert shared_lab.errors == []
+
+
+@pytest.fixture
+def new_lab(browser, server):
+    """Opens notebooks of the test's own, for reloads, restarts and other kinds of screen."""
+    opened = []
+
+    def open_one(**options):
+        opened.append(Lab(browser, server, **options))
+        return opened[-1]
+
+    yield open_one
+    for one in opened:
+        one.close()

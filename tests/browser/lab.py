@@ -1,0 +1,99 @@
+"""A notebook open in a real JupyterLab, driven by Playwright."""
+
+import json
+from itertools import count
+
+from .chromium import watch_errors
+from .servers import write_notebook
+
+_numbers = count(1)
+
+READY = """() => {
+  const panel = window.jupyterapp?.shell.currentWidget;
+  return panel?.context?.isReady && panel.sessionContext.session?.kernel?.status === "idle"
+    && !document.querySelector("#jupyterlab-splash");
+}"""
+
+RUN = """async ([code, append]) => {
+  const { content, model } = jupyterapp.shell.currentWidget;
+  const cells = model.sharedModel;
+  cells.addCell({ cell_type: "code", source: code, metadata: { trusted: true } });
+  if (!append) cells.deleteCellRange(0, cells.cells.length - 1);
+  content.activeCellIndex = cells.cells.length - 1;
+  await content.activeCell.ready;
+  await jupyterapp.commands.execute("notebook:run-cell");
+  return cells.cells.at(-1).getOutputs().filter((output) => output.output_type === "error");
+}"""
+
+EXECUTE = """async ([code, expression]) => {
+  const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+  const request = { code, user_expressions: { value: expression }, store_history: false };
+  return (await kernel.requestExecute(request).done).content;
+}"""
+
+
+class Lab:
+    """One page with one notebook and its kernel."""
+
+    def __init__(self, browser, server, notebook=None, app="lab", **options):
+        options.setdefault("viewport", {"width": 1280, "height": 900})
+        self.context = browser.new_context(**options)
+        self.context.set_default_timeout(15_000)
+        self.page = self.context.new_page()
+        self.errors = watch_errors(self.page)
+        name = f"notebook-{next(_numbers)}"
+        if notebook is None:
+            notebook = f"{name}.ipynb"
+            write_notebook(server.folder / notebook, "")
+        self.path = server.folder / notebook
+        route = f"lab/workspaces/{name}/tree" if app == "lab" else app
+        self.page.goto(f"{server.url}/{route}/{notebook}")
+        self.wait_until_ready()
+        if app == "lab":
+            self.page.evaluate("jupyterapp.shell.collapseLeft()")
+
+    def wait_until_ready(self):
+        self.page.wait_for_function(READY, timeout=90_000)
+
+    def run(self, code, append=False):
+        """Run a cell, in place of all the others unless `append`."""
+        errors = self.page.evaluate(RUN, [code, append])
+        assert not errors, errors
+
+    def show(self, expression, append=False, name="w"):
+        """Display a widget as `w`, and return its root element."""
+        self.run(f"import multiwidgets as mw\n{name} = {expression}\n{name}", append)
+        cell = self.page.locator(".jp-Notebook .jp-Cell").count() - 1
+        root = self.page.locator(".jp-Notebook .jp-Cell").nth(cell).locator(".multiwidgets").first
+        root.locator(".mw-stage").wait_for()
+        root.scroll_into_view_if_needed()
+        return root
+
+    def execute(self, code, expression="None"):
+        """Run code in the kernel with no cell, and return an expression's value through JSON."""
+        encoded = f"__import__('json').dumps({expression}, default=list).encode().hex()"
+        reply = self.page.evaluate(EXECUTE, [code, encoded])
+        assert reply["status"] == "ok", reply
+        value = reply["user_expressions"]["value"]
+        assert value["status"] == "ok", value
+        return json.loads(bytes.fromhex(value["data"]["text/plain"].strip("'")))
+
+    def value(self, expression):
+        return self.execute("", expression)
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, arguments],
+        )
+
+    def set_dark(self, dark):
+        light = "false" if dark else "true"
+        if self.page.locator("body").get_attribute("data-jp-theme-light") != light:
+            self.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
+            self.page.wait_for_selector(f'body[data-jp-theme-light="{light}"]')
+            self.wait_until_ready()
+
+    def close(self):
+        self.page.evaluate("jupyterapp.shell.currentWidget?.sessionContext.shutdown()")
+        self.context.close()
