@@ -12,9 +12,9 @@ _BRICKS = ((3, 22), (5, 47), (3, 71), (90, 30), (88.5, 55), (90, 78), (20, 92), 
 
 def stripes(count: int, top: float = STRIPES_FROM) -> list[Area]:
     """A card's upright stripes."""
-    pitch = min(15, 76 / count)
+    pitch = min(15, 74 / count)
     centres = [CARD / 2 + (n - (count - 1) / 2) * pitch for n in range(count)]
-    return [Area(centre - 0.3 * pitch, top, 0.6 * pitch, CARD - 2 * top) for centre in centres]
+    return [Area(centre - 0.34 * pitch, top, 0.68 * pitch, CARD - 2 * top) for centre in centres]
 
 
 def windows(rows: int, columns: int) -> list[Area]:
