@@ -1,0 +1,139 @@
+"""Children who play from what they see on the screen, by mouse, finger or keyboard."""
+
+import math
+import re
+import time
+
+from playwright.sync_api import expect
+
+import multiwidgets as mw
+
+USABLE = ":not([aria-disabled])"
+
+
+class Mouse:
+    """Presses controls, and waits like a person before pressing the same spot again."""
+
+    def __init__(self):
+        self.last = ((-99, -99), 0)
+
+    def __call__(self, control):
+        control.wait_for()
+        box = control.bounding_box()
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if math.dist(spot, self.last[0]) < 40:
+            time.sleep(max(0, self.last[1] + 0.4 - time.monotonic()))
+        self.press(control, box)
+        self.last = (spot, time.monotonic())
+
+    def press(self, control, box):
+        control.click()
+
+
+class Finger(Mouse):
+    def press(self, control, box):
+        assert min(box["width"], box["height"]) >= 43.9, f"{control} is too small for a finger"
+        control.tap()
+
+
+WAY_TO = """(control) => {
+  const active = control.getRootNode().activeElement;
+  if (active === control) return "Enter";
+  if (!control.closest(".multiwidgets").contains(active)) return "lost";
+  const ahead = active.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return ahead ? "Tab" : "Shift+Tab";
+}"""
+
+
+def keyboard(control):
+    """Tab to a control and press Enter. The focus must never have left the widget."""
+    for _ in range(80):
+        key = control.evaluate(WAY_TO)
+        assert key != "lost", "the focus left the widget"
+        control.page.keyboard.press(key)
+        if key == "Enter":
+            return
+    raise AssertionError(f"Tab does not reach {control}")
+
+
+def button(root, name):
+    return root.get_by_role("button", name=name, exact=True)
+
+
+def revision(root):
+    return root.locator(".mw-play").get_attribute("data-revision")
+
+
+def act(root, press, control):
+    """Press a control that speaks to Python, and wait for the new view."""
+    before = revision(root)
+    press(control)
+    expect(root.locator(".mw-play")).not_to_have_attribute("data-revision", before)
+
+
+def numbers(locator):
+    return [int(text) for text in locator.all_text_contents()]
+
+
+def stripes(cards):
+    labels = cards.evaluate_all("(cards) => cards.map((card) => card.ariaLabel)")
+    return [[int(n) for n in re.findall(r"\d+", label)] for label in labels]
+
+
+def play_to_the_end(root, turn, press=None):
+    """Take `turn` whenever a person may act. Returns the ending's title."""
+    press = press or Mouse()
+    ready = root.locator(f".mw-ending, .mw-page:not([inert]) .mw-board button{USABLE}").first
+    for _ in range(1000):
+        ready.wait_for(timeout=60_000)
+        if root.locator(".mw-ending").count():
+            return root.locator(".mw-ending strong").inner_text()
+        turn(root, press)
+    raise AssertionError("the game did not end")
+
+
+def circus_turn(root, press):
+    """The two highest cards and the first piece. It stays put on a star."""
+    if button(root, "Stay here").count():
+        return act(root, press, button(root, "Stay here"))
+    cards = root.locator(".mw-pick")
+    (a, first), (b, second) = sorted(zip(numbers(cards), range(4), strict=False))[-2:]
+    press(cards.nth(first))
+    press(cards.nth(second))
+    act(root, press, button(root.locator(".mw-rings"), str(a * b)))
+    if root.locator(".mw-piece-pick.mw-primary").count():
+        act(root, press, root.locator(".mw-piece-pick").first)
+
+
+def isee_turn(root, press):
+    """The first person who may call shows the simplest match, if there is one."""
+    if button(root, "Next card").count():
+        return act(root, press, button(root, "Next card"))
+    cards = root.locator(".mw-on-table")
+    table = [n for (n,) in stripes(cards)]
+    builds = mw.solutions(*numbers(root.locator(".mw-target .mw-number")), table)
+    if not builds:
+        return act(root, press, button(root, "Nobody sees it"))
+    act(root, press, root.locator(f".mw-buzzer{USABLE}").first)
+    for card in builds[0].cards:
+        press(cards.nth(place := table.index(card)))
+        table[place] = None
+    act(root, press, button(root, "Build"))
+
+
+def construction_turn(root, press):
+    """The first card in reach, then the first number that the site can make."""
+    if root.locator(f".mw-stored{USABLE}").count():
+        return act(root, press, root.locator(f".mw-stored{USABLE}").first)
+    stacks, orders = root.locator(".mw-stack"), root.locator(f".mw-order{USABLE}")
+    site = dict(stripes(stacks))
+    for place, target in enumerate(numbers(orders)):
+        if builds := mw.solutions(target, [n for n in site for _ in range(site[n])]):
+            press(orders.nth(place))
+            for card in builds[0].cards:
+                press(stacks.nth(list(site).index(card)))
+            return act(root, press, button(root, "Build"))
+    act(root, press, button(root, "End turn"))
+
+
+TURNS = {"circus": circus_turn, "isee": isee_turn, "construction": construction_turn}
