@@ -91,7 +91,7 @@ class Lab:
         light = "false" if dark else "true"
         if self.page.locator("body").get_attribute("data-jp-theme-light") != light:
             self.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
-            self.page.wait_for_selector(f'body[data-jp-theme-light="{light}"]')
+            self.page.wait_for_selector(f'body[data-jp-theme-light="{light}"]', state="attached")
             self.wait_until_ready()
 
     def close(self):
