@@ -80,7 +80,11 @@ class Widget(anywidget.AnyWidget):
         name, screen = change["name"], self._screen
         if name in screen.options and screen.settings[name] != change["new"]:
             with self._update():
-                screen.configure(**{option: getattr(self, option) for option in screen.options})
+                try:
+                    screen.configure(**{option: getattr(self, option) for option in screen.options})
+                except (TypeError, ValueError):  # each is valid alone, but they disagree
+                    self._trait_values.update(screen.settings)
+                    raise
         super().notify_change(change)
 
     def set_state(self, sync_data: Mapping[str, Any]) -> None:
@@ -112,9 +116,11 @@ class Widget(anywidget.AnyWidget):
                 self._updating = False
             # After the view, so that a long game's record does not delay the picture.
             self._kept = self._screen.kept()
-            for name, value in list(self._screen.settings.items()):
-                if value != before[name]:
-                    setattr(self, name, value)
+            # All at once, so that no observer finds settings that disagree.
+            with self.hold_trait_notifications():
+                for name, value in list(self._screen.settings.items()):
+                    if value != before[name]:
+                        setattr(self, name, value)
             self._publish()
 
     def _refresh(self) -> None:
