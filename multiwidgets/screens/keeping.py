@@ -24,12 +24,14 @@ def key_for(*identity: object) -> str:
     return shake_128(text.encode()).hexdigest(8)
 
 
+def blank(key: str, owner: str) -> Plain:
+    """An entry with no game yet, by which a browser finds the earlier ones."""
+    return {"version": VERSION, "key": key, "id": owner, "process": _PROCESS}
+
+
 def entry(key: str, owner: str, game: Game[Any], answers: Answers) -> Plain:
     return {
-        "version": VERSION,
-        "key": key,
-        "id": owner,
-        "process": _PROCESS,
+        **blank(key, owner),
         "kind": game._kind,
         "names": game.names,
         "moves": len(game._moves),

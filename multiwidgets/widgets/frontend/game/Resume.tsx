@@ -17,7 +17,8 @@ export function useKeeping() {
   const [start] = useState(current);
   const played = (kept: Kept | null) => kept?.game !== start?.game || Boolean(kept?.rows);
   const [offers, setOffers] = useState(() => {
-    if (!start || start.rows) return [];
+    // A root that is marked already holds a launcher, which has made the offers.
+    if (!start || start.rows || root.dataset.mwGame) return [];
     const onPage = (kept: Kept) =>
       kept.process === start.process &&
       root.ownerDocument.querySelector(`[data-mw-game="${CSS.escape(kept.id)}"]`);
@@ -28,11 +29,13 @@ export function useKeeping() {
   const [failed, setFailed] = useState(false);
 
   useEffect(() => {
+    let begun = false;
     const store = () => {
       const kept = current();
       if (!kept) return;
       root.dataset.mwGame = kept.id;
-      if (!played(kept) && !kept.moves) return;
+      begun ||= played(kept) || kept.moves > 0;
+      if (!begun) return;
       setFailed(!keep(kept));
       if (played(kept)) setOffers((old) => (old.length ? [] : old));
     };

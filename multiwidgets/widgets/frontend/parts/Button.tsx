@@ -21,6 +21,10 @@ const ICONS = {
   hidden: "M2 10c5 7 15 7 20 0M6 14l-2 3M12 15.5V19M18 14l2 3",
   lock: "M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  home: "M3 12l9-8 9 8M6 10v10h12V10",
+  folder: "M3 19V6h6l2 3h10v10z",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   chart: "M4 4v16h16M8 15l4-5 3 2 5-6",
 };
 
