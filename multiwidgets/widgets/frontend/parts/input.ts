@@ -9,7 +9,8 @@ const FOCUSABLE = ["button", "input", "select", "textarea", "a", "summary"];
 // Jupyter looks for the attribute on the focused element itself, so every one gets it.
 options.vnode = ({ type, props }: VNode<Record<string, unknown>>) => {
   if (typeof type !== "string") return;
-  if (FOCUSABLE.includes(type) || "tabindex" in props) props[SUPPRESS] = "true";
+  const tabbed = "tabindex" in props || "tabIndex" in props;
+  if (FOCUSABLE.includes(type) || tabbed) props[SUPPRESS] = "true";
 };
 
 const BURST = { milliseconds: 350, pixels: 20 };
