@@ -36,7 +36,9 @@ _NAMES = {
     "multimany.isee": ["Claim", "GiveUp"],
     "multimany.isee_game": ["ISeeGame"],
     "widgets.building": ["Building"],
+    "widgets.explorables": ["BoardDesigner", "MoveLengths", "TimesTable", "Windows"],
     "widgets.games": ["Circus", "Construction", "ISee", "review"],
+    "widgets.launcher": ["Launcher"],
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names}
 
@@ -71,10 +73,15 @@ if _TYPE_CHECKING:
     from .multimany.isee import GiveUp as GiveUp
     from .multimany.isee_game import ISeeGame as ISeeGame
     from .widgets.building import Building as Building
+    from .widgets.explorables import BoardDesigner as BoardDesigner
+    from .widgets.explorables import MoveLengths as MoveLengths
+    from .widgets.explorables import TimesTable as TimesTable
+    from .widgets.explorables import Windows as Windows
     from .widgets.games import Circus as Circus
     from .widgets.games import Construction as Construction
     from .widgets.games import ISee as ISee
     from .widgets.games import review as review
+    from .widgets.launcher import Launcher as Launcher
 else:
     __all__ = sorted(_HOMES)
 
