@@ -1,6 +1,8 @@
 /** The line to Python: intents go by message, one at a time, and all state comes back in traits. */
 
 export interface Model {
+  /** On an exported page: Python is on its way, so its silence means nothing. */
+  starting?: boolean;
   get(name: string): unknown;
   set(name: string, value: unknown): void;
   save_changes(): void;
@@ -135,12 +137,18 @@ export class Link {
     if (!waiting) return;
     const id = `${this.id}:${++this.count}`;
     this.pending = id;
+    this.expectAnswer();
+    this.attempt(() => this.model.send({ ...waiting.intent, id, revision }));
+  }
+
+  private expectAnswer() {
+    const { starting } = this.model;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
+      if (starting) return this.expectAnswer();
       this.silent = true;
       this.redraw();
     }, PATIENCE);
-    this.attempt(() => this.model.send({ ...waiting.intent, id, revision }));
   }
 
   private attempt(write: () => void) {
