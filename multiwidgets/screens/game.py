@@ -15,7 +15,7 @@ from ..engine.players import Bot
 from ..games import from_text
 from . import keeping
 from .logbook import Logbook, new_id
-from .per_player import check_players, for_seat, per_player
+from .per_player import check_players, for_seat, per_player, refitted
 from .review import Reviewer
 from .screen import Check, Intent, Plain, Screen, Stale
 
@@ -85,6 +85,8 @@ class GameScreen(Screen, Generic[S]):
         self.game = game
         game._watch(self._game_changed)
         self.settings["review_step"] = self._question = None
+        for name, value in self.settings.items():
+            self.settings[name] = refitted(value, self.options[name][0], game.names)
         self._printed = ""
         self._start()
         self.revision += 1
@@ -142,7 +144,7 @@ class GameScreen(Screen, Generic[S]):
             }
             for seat, (name, score) in enumerate(zip(game.names, state.scores, strict=True))
         ]
-        hint = None
+        hint = self.reviewer().better(step) if reviewing else None
         if self._hinted is not None and self._hinted in deciding:
             hint = self.advice(self._hinted, self.log.hints(self._hinted))
         return {

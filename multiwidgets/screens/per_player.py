@@ -40,5 +40,14 @@ def for_seat(value: Any, default: Any, seat: int, names: Sequence[str]) -> Any:
     if isinstance(value, dict):
         return value.get(names[seat], default)
     if isinstance(value, list):
-        return value[seat] if seat < len(value) else default
+        return value[seat]
+    return value
+
+
+def refitted(value: Any, default: Any, names: Sequence[str]) -> Any:
+    """A setting for other players: what applies to them is kept."""
+    if isinstance(value, dict):
+        return {player: own for player, own in value.items() if player in names}
+    if isinstance(value, list):
+        return (value + [default] * len(names))[: len(names)]
     return value

@@ -6,12 +6,16 @@ from typing import Any
 
 from ..analysis.review import Report, review_game
 from ..analysis.tables import Table
+from ..circus.rules import Move
 from ..engine.game import Game
+from ..multimany.builds import Build
+from ..multimany.construction import Take
 from .answers import Answer
 from .screen import Plain
 from .text import phrase
 
 _NOTABLE_LUCK = 0.25
+_MOST_FACTS = 8
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,7 +57,8 @@ class Reviewer:
         move = None
         if step < len(review.steps):
             verdict = review.steps[step]
-            move = {"seat": verdict.seat, "text": written(self._game._states[step], verdict.move)}
+            text = written(self._game._states[step], verdict.move)
+            move = {**marks(verdict.move), "seat": verdict.seat, "text": text}
         return {
             "race": review.scores,
             "moments": sorted(moments),
@@ -61,8 +66,14 @@ class Reviewer:
             "totals": totals,
             "estimates": {"choices": review.choices_are_estimates, "luck": review.luck_is_estimate},
             "move": move,
+            "facts": list(dict.fromkeys(map(_asked, review.mistakes)))[:_MOST_FACTS],
             "remarks": self._arithmetic(step) + (self._verdict(step, written) if move else []),
         }
+
+    def better(self, step: int) -> Plain | None:
+        """What to mark on the board, if a better move was there."""
+        steps = self.review.steps
+        return marks(steps[step].better) if step < len(steps) and steps[step].better else None
 
     def _arithmetic(self, step: int) -> list[Plain]:
         last = len(self.review.steps)
@@ -97,6 +108,15 @@ class Reviewer:
             f"review.{self.review.unit}", n=max(round(value, 2 if value < 1 else 1), 0.01)
         )
         return phrase("review.about", amount=amount) if estimate else amount
+
+
+def marks(move: object) -> Plain:
+    """The parts of the board that a move uses."""
+    if isinstance(move, Move):
+        return {"cards": move.cards, "piece": move.piece, "product": move.product}
+    if isinstance(move, Take):
+        return {"cards": (), "cell": (move.row, move.column)}
+    return {"cards": move.cards if isinstance(move, Build) else ()}
 
 
 def _remark(area: str, key: str, **values: object) -> Plain:

@@ -82,7 +82,7 @@ class Screen:
         try:
             self.handle(intent)
         except Stale:
-            ack["stale"] = True
+            ack["stale"] = "That message was out of date: the game had moved on. Try again."
         except (TypeError, ValueError) as error:
             ack["error"] = str(error)
         except Exception as error:  # a host would show it nowhere

@@ -92,6 +92,7 @@ class Widget(anywidget.AnyWidget):
         try:
             super().set_state(sync_data)
         except Exception as error:
+            self._trait_values.update(self._screen.settings)
             self._show_error({"id": None}, error)
             self.send_state([name for name in sync_data if name in self._screen.options])
 

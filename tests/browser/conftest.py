@@ -1,10 +1,9 @@
 """One Chromium, one JupyterLab and one kernel serve most browser tests."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
+from .checks import missing
 from .chromium import NoChromium, chromium
 from .lab import Lab
 from .servers import jupyterlab
@@ -17,8 +16,8 @@ def browser():
     try:
         with chromium() as started:
             yield started
-    except NoChromium as missing:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
+    except NoChromium as advice:
+        missing(str(advice))
 
 
 @pytest.fixture(scope="session")

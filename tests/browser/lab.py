@@ -1,6 +1,7 @@
 """A notebook open in a real JupyterLab, driven by Playwright."""
 
 import json
+import time
 from itertools import count
 
 from .chromium import watch_errors
@@ -71,7 +72,7 @@ class Lab:
 
     def execute(self, code, expression="None"):
         """Run code in the kernel with no cell, and return an expression's value through JSON."""
-        encoded = f"__import__('json').dumps({expression}, default=list).encode().hex()"
+        encoded = f"__import__('json').dumps(({expression}), default=list).encode().hex()"
         reply = self.page.evaluate(EXECUTE, [code, encoded])
         assert reply["status"] == "ok", reply
         value = reply["user_expressions"]["value"]
@@ -80,6 +81,13 @@ class Lab:
 
     def value(self, expression):
         return self.execute("", expression)
+
+    def until(self, expression, seconds=15):
+        """Wait for an expression to be true in the kernel."""
+        deadline = time.monotonic() + seconds
+        while not self.value(f"bool({expression})"):
+            assert time.monotonic() < deadline, f"never true: {expression}"
+            self.page.wait_for_timeout(50)
 
     def command(self, name, **arguments):
         self.page.evaluate(

@@ -23,16 +23,17 @@ class Mouse:
         spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         if math.dist(spot, self.last[0]) < 40:
             time.sleep(max(0, self.last[1] + 0.4 - time.monotonic()))
-        self.press(control, box)
+        self.press(control)
         self.last = (spot, time.monotonic())
 
-    def press(self, control, box):
+    def press(self, control):
         control.click()
 
 
 class Finger(Mouse):
-    def press(self, control, box):
-        assert min(box["width"], box["height"]) >= 43.9, f"{control} is too small for a finger"
+    def press(self, control):
+        size = control.evaluate("(control) => Math.min(control.offsetWidth, control.offsetHeight)")
+        assert size >= 44, f"{control} is too small for a finger"
         control.tap()
 
 

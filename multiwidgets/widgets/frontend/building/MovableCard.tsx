@@ -33,7 +33,7 @@ const bearing = (point: DOMPoint, { x, y }: Pose) =>
 export function MovableCard({ pose, onMove, onDrop, onTap, label, knob, ...card }: Props) {
   const { t } = useHost();
   const held = useRef<{ from: DOMPoint; pose: Pose; turning: boolean; moved: boolean }>(null);
-  const move = ({ x, y, angle }: Pose) => onMove({ x: within(x, 90), y: within(y, 45), angle });
+  const move = ({ x, y, angle }: Pose) => onMove({ x: within(x, 66), y: within(y, 30), angle });
 
   function pointOf(event: PointerEvent) {
     const table = (event.currentTarget as SVGGElement).ownerSVGElement?.getScreenCTM();
@@ -72,7 +72,7 @@ export function MovableCard({ pose, onMove, onDrop, onTap, label, knob, ...card 
     move({ x: pose.x + x, y: pose.y + y, angle: pose.angle + (event.shiftKey ? -angle : angle) });
   }
 
-  const upright = Math.max(Math.cos((pose.angle * Math.PI) / 180), 0) ** 4;
+  const upright = Math.max(Math.cos((pose.angle * Math.PI) / 180), 0) ** 16;
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: no role means "slides and turns"
     <g

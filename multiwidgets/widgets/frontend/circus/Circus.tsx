@@ -23,16 +23,18 @@ export function Circus({ view }: { view: CircusView }) {
   const [hand, name] = [hands[player], names[player]];
 
   const key = positionKey(view);
-  const [picks, setPicks] = useFresh(key, [] as number[]);
+  const [own, setPicks] = useFresh(key, [] as number[]);
+  const picks = view.review ? placesOf(view.review.move?.cards ?? [], hand) : own;
   const [piece, setPiece] = useFresh(key, null as number | null);
-  const cards = turn ? picks.map((place) => hand[place]) : [];
+  const cards = picks.map((place) => hand[place]);
   const sorted = [...cards].sort((a, b) => b - a).join();
   const pair = turn?.pairs.find((one) => one.cards.join() === sorted);
   const told = pair !== undefined && pair.product !== null;
+  const product = pair?.product ?? view.review?.move?.product;
   const seconds = useStopwatch([key, sorted, pair?.misses].join());
 
-  const move = (product: number | null, chosen = piece) =>
-    link.send({ type: "move", cards, product, piece: chosen, seconds: seconds() });
+  const move = (given: number | null, chosen = piece) =>
+    link.send({ type: "move", cards, product: given, piece: chosen, seconds: seconds() });
 
   function pickCard(place: number) {
     if (picks.includes(place)) setPicks(picks.filter((other) => other !== place));
@@ -83,10 +85,10 @@ export function Circus({ view }: { view: CircusView }) {
           {missed && <Lesson cards={cards} pair={pair} />}
         </Arena>
         <div class={classes("mw-troupe", names.length > 3 && "mw-crowd")}>
-          {hands.map((own, seat) => (
+          {hands.map((held, seat) => (
             <SeatPanel key={names[seat]} view={view} seat={seat}>
               <div class="mw-held">
-                {own.map((rank, place) => (
+                {held.map((rank, place) => (
                   <PlayingCard
                     key={`${rank}/${suits[seat][place]}`}
                     rank={rank}
@@ -99,10 +101,7 @@ export function Circus({ view }: { view: CircusView }) {
         </div>
       </div>
 
-      <div
-        class={classes("mw-hand", view.over && "mw-over")}
-        style={{ "--own": seatColour(player) }}
-      >
+      <div class="mw-hand" style={{ "--own": seatColour(player) }}>
         <fieldset
           class={classes("mw-cards", turn && !pair && "mw-asking")}
           aria-label={t("hand", { name })}
@@ -123,7 +122,7 @@ export function Circus({ view }: { view: CircusView }) {
           ))}
         </fieldset>
         <div class="mw-sum" aria-hidden="true">
-          <i>{a}</i>×<i>{b}</i>=<i class="mw-answer">{pair ? (pair.product ?? "?") : ""}</i>
+          <i>{a}</i>×<i>{b}</i>=<i class="mw-answer">{product ?? (pair && "?")}</i>
         </div>
         <div class="mw-row mw-actions">
           {turn?.choosePiece &&
@@ -156,7 +155,7 @@ export function Circus({ view }: { view: CircusView }) {
       <Rings
         rings={position.rings}
         pair={told && needsPiece ? undefined : pair}
-        lit={cards.length ? pair?.product : last?.move?.product}
+        lit={cards.length ? product : last?.move?.product}
         onPick={move}
       />
     </GameFrame>

@@ -4,7 +4,7 @@ import star from "../../../art/star.svg";
 import { Avatar } from "../game/Seat";
 import { positionKey, useNames } from "../game/view";
 import { Art } from "../parts/Art";
-import { range, useHost } from "../parts/host";
+import { classes, range, useHost } from "../parts/host";
 import { performer } from "../parts/performers";
 import { House } from "../parts/WindowGrid";
 import type { CircusView, Pair } from "./view";
@@ -24,9 +24,11 @@ export function useEvents(view: CircusView) {
     ]);
     if (again) events.push(["star", <Art key="star" of={star} />, t("event.star")]);
     if (four) events.push(["four", <Art key="four" of={fourCards} />, t("event.four")]);
-    for (const seat of new Set(bumps.map((bump) => bump.seat))) {
-      const text = t("event.bump", { name: names[seat], n: to - bumps[0].to });
-      events.push(["bump", <Avatar key={seat} seat={seat} />, text]);
+    if (bumps.length) {
+      const faces = [...new Set(bumps.map(({ seat }) => seat))].map((seat) => (
+        <Avatar key={seat} seat={seat} />
+      ));
+      events.push(["bump", faces, t("event.bump", { n: to - bumps[0].to })]);
     }
   }
   if (finished.length && !view.over) events.push(["last", null, t("event.last")]);
@@ -35,8 +37,12 @@ export function useEvents(view: CircusView) {
     : t("event.stop");
   const news =
     last && [`${names[last.seat]}: ${sum}`, ...events.map((event) => event[2])].join(". ");
-  const ribbon = last && (
-    <div class="mw-events" key={positionKey(view)} aria-hidden="true">
+  const ribbon = last && !view.review && (
+    <div
+      class={classes("mw-events", events.length > 2 && "mw-busy")}
+      key={positionKey(view)}
+      aria-hidden="true"
+    >
       <span>
         <Avatar seat={last.seat} />
         <b>{sum}</b>

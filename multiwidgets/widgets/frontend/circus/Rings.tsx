@@ -32,11 +32,7 @@ export function Rings({ rings, pair, lit, onPick }: Props) {
         return (
           <fieldset
             key={spaces}
-            class={classes(
-              "mw-ring",
-              lit != null && own.includes(lit) && "mw-lit",
-              across < 2 && "mw-slim",
-            )}
+            class={classes("mw-ring", lit != null && own.includes(lit) && "mw-lit")}
             style={{ "--own": ringColour(spaces), "--across": across }}
             aria-label={t("ring", { performer: name, n: spaces })}
           >
@@ -50,7 +46,12 @@ export function Rings({ rings, pair, lit, onPick }: Props) {
                 return (
                   <Button
                     key={product}
-                    look={classes("mw-product", missed && "mw-missed", product === lit && "mw-lit")}
+                    look={classes(
+                      "mw-product",
+                      product > 99 && "mw-wide",
+                      missed && "mw-missed",
+                      product === lit && "mw-lit",
+                    )}
                     off={!pair || missed || (pair.product ?? product) !== product}
                     next
                     onClick={() => onPick(product)}

@@ -31,7 +31,7 @@ export function Construction({ view }: { view: ConstructionView }) {
   const complete = cards.length % 2 === 0 && cards.length >= 2 * minBuildings;
   const mistake = cards.length ? null : turn?.mistake;
 
-  const shown = cards.length ? null : (mistake ?? last?.match);
+  const shown = cards.length ? null : view.review ? null : (mistake ?? last?.match);
 
   let status = t("thinking", { name });
   if (turn && !building) status = t(reach[0].via ? "takeTwice" : "take", { name });

@@ -48,7 +48,8 @@ export function GameFrame({ view, seat, rules, botDelay = 0, children, ...props 
   };
   const keeping = useKeeping();
 
-  const held = view.paused || panel || keeping.offers.length > 0;
+  const offers = view.seats.every(({ bot }) => bot) || review ? [] : keeping.offers;
+  const held = view.paused || panel || offers.length > 0;
   const wait = held || botDelay === null || view.botWait === null ? null : view.botWait + botDelay;
   useTimer(wait === null ? null : wait + (link.driving ? 0 : GRACE), view.revision, () =>
     link.send({ type: "bot" }, false),
@@ -61,7 +62,7 @@ export function GameFrame({ view, seat, rules, botDelay = 0, children, ...props 
   const verdict = useVerdict(view);
   let { status, note } = props;
   if (view.paused && view.botWait !== null) note = t("paused");
-  if (view.hint) note = t(view.hint.text);
+  if (view.hint?.text) note = t(view.hint.text);
   if (over) [status, note] = [verdict, undefined];
   if (review) {
     const { move, race } = review;
@@ -124,7 +125,7 @@ export function GameFrame({ view, seat, rules, botDelay = 0, children, ...props 
 
   const banner = (
     <>
-      {keeping.offers.map((kept) => (
+      {offers.map((kept) => (
         <Offer key={kept.id} kept={kept} onDrop={() => keeping.drop(kept)} />
       ))}
       {(view.trouble || view.printed) && (
@@ -142,7 +143,7 @@ export function GameFrame({ view, seat, rules, botDelay = 0, children, ...props 
 
   return (
     <Frame
-      class={classes(`mw-${view.kind}`, review && "mw-reviewing")}
+      class={classes(`mw-${view.kind}`, review && "mw-reviewing", view.hint?.text && "mw-advised")}
       label={t("title")}
       avatar={face !== null && <Avatar key={face} seat={face} />}
       news={review ? review.remarks.map(({ text }) => t(text)).join(" ") : props.news}

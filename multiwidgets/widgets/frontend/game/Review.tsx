@@ -12,16 +12,16 @@ function Race({ race, moments, step }: ReviewView & { step: number }) {
   const { t } = useHost();
   const top = Math.max(1, ...race.map((scores) => Math.max(...scores)));
   const x = (n: number) => 26 + (n * 260) / Math.max(race.length - 1, 1);
-  const y = (score: number) => 112 - (score * 98) / top;
+  const y = (score: number) => 192 - (score * 178) / top;
   return (
-    <svg class="mw-race" viewBox="0 0 300 128" role="img" aria-label={t("review.race")}>
-      <path d={`M26 8V112H290M${x(step)} 4V116`} stroke="currentcolor" fill="none" opacity={0.5} />
+    <svg class="mw-race" viewBox="0 0 300 208" role="img" aria-label={t("review.race")}>
+      <path d={`M26 8V192H290M${x(step)} 4V196`} stroke="currentcolor" fill="none" opacity={0.5} />
       {[0, top].map((score) => (
         <text key={score} x={12} y={y(score)} font-size={14} fill="currentcolor">
           {score}
         </text>
       ))}
-      <path d={moments.map((n) => `M${x(n)} 116l4 8h-8z`).join("")} fill="var(--orange)" />
+      <path d={moments.map((n) => `M${x(n)} 196l4 8h-8z`).join("")} fill="var(--orange)" />
       {race[0].map((_, seat) => (
         <polyline
           key={PIECES[seat].contents}
@@ -125,7 +125,8 @@ export function Review({ view, review }: { view: GameView; review: ReviewView })
           ))}
         </tbody>
       </table>
-      <p>{t(`review.in.${review.unit}`)}</p>
+      {review.facts.length > 0 && <p>{t("review.facts", { facts: review.facts.join(", ") })}</p>}
+      <small>{t(`review.in.${review.unit}`)}</small>
     </div>
   );
 }

@@ -10,8 +10,9 @@ export interface Seat {
   mayHint: boolean;
 }
 
-export interface Hint {
-  text: Phrase;
+/** The parts of the board that a move uses. */
+export interface Marks {
+  product?: number;
   cards: number[];
   piece?: number;
   cell?: [number, number] | null;
@@ -25,7 +26,8 @@ export interface ReviewView {
   unit: string;
   totals: Record<Area, number>[];
   estimates: Partial<Record<Area, boolean>>;
-  move: { seat: number | null; text: Phrase } | null;
+  move: (Marks & { seat: number | null; text: Phrase }) | null;
+  facts: string[];
   remarks: { area: Area; text: Phrase; seat?: number }[];
 }
 
@@ -47,7 +49,8 @@ export interface GameView<Position = unknown, Turn = unknown> {
   pace: number;
   mayUndo: boolean;
   rematchFirst: number;
-  hint: Hint | null;
+  /** In a review it has no text, and marks the better move. */
+  hint: (Marks & { text?: Phrase }) | null;
   trouble: string;
   printed: string;
   review: ReviewView | null;

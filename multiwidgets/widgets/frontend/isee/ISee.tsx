@@ -2,6 +2,7 @@ import "./isee.css";
 import { useRef, useState } from "preact/hooks";
 import trophy from "../../../art/trophy.svg";
 import { GameFrame } from "../game/GameFrame";
+import { Avatar } from "../game/Seat";
 import { placesOf, useNames, useStopwatch } from "../game/view";
 import { Crossing, LooseCard, Lots, NumberCard, paired } from "../multimany/Lots";
 import { Art } from "../parts/Art";
@@ -164,7 +165,7 @@ export function ISee({ view }: { view: ISeeView }) {
             />
             {clock ? (
               <Countdown
-                key={`${touched.length}/${hint?.text.key}`}
+                key={`${touched.length}/${hint?.text?.key}`}
                 seconds={clock}
                 onEnd={() => link.driving && finish(complete ? "build" : "timeout")}
               />
@@ -179,7 +180,13 @@ export function ISee({ view }: { view: ISeeView }) {
         <Buzzers {...{ view, caller, open, onCall }} />
         <div class="mw-calls">
           {waiting && !view.over && (
-            <Button primary next icon="next" onClick={() => link.send({ type: "turn" })}>
+            <Button
+              primary
+              next
+              off={view.botWait !== null && !view.paused}
+              onClick={() => link.send({ type: "turn" })}
+            >
+              <Avatar seat={view.player} />
               {t("turnCard")}
             </Button>
           )}

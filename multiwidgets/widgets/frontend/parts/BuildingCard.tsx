@@ -37,7 +37,14 @@ export function BuildingCard({ stripes, roof = 1, badge, beneath }: Props) {
       <path d={`${BRICKS}M-36 44h9M-20 44h6M14 44h6M27 44h9`} stroke="#fff6" stroke-width={3} />
       <path d="M-5.5 50v-4a5.5 5.5 0 0 1 11 0v4z" fill="var(--cream)" stroke-width={1.5} />
       {beneath && (
-        <path class="mw-shade" d={wall} fill="#1b1c4066" fill-rule="evenodd" stroke="none" />
+        <path
+          class="mw-shade"
+          d={wall}
+          fill="var(--ink)"
+          opacity={0.5}
+          fill-rule="evenodd"
+          stroke="none"
+        />
       )}
       <g class="mw-roof" opacity={roof}>
         <path d="M24-56v-14h10v18" fill="var(--brown)" />

@@ -17,11 +17,23 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
     if (width === 0) return;
     const least = matchMedia("(any-pointer: coarse)").matches ? 14 : 12;
     const narrow = width < least * STAGE.width;
-    const height = place.fullScreen ? root.clientHeight : innerHeight - BARS;
-    const wide = Math.min(width / STAGE.width, height / STAGE.height, place.fullScreen ? 99 : 26);
+    // An exported page gives the widget its whole window.
+    const fills = place.fullScreen || root.matches("[data-mw-fill] > *");
+    const height = fills ? root.clientHeight : innerHeight - BARS;
+    const wide = Math.min(width / STAGE.width, height / STAGE.height, fills ? 99 : 26);
     const size = narrow ? Math.min(Math.max(width / 30, TOUCH), 26) : Math.max(wide, least);
     root.style.fontSize = `${size}px`;
     root.classList.toggle("mw-narrow", narrow);
+    // Many products, players or letters make the stage taller; full screen must still not scroll.
+    for (let step = 1; step < 12 && fills && !narrow; step++) {
+      if (root.scrollHeight <= root.clientHeight) break;
+      root.style.fontSize = `${size * 0.97 ** step}px`;
+    }
+    if (root.firstElementChild !== stage) {
+      if (stage) sizes.unobserve(stage);
+      stage = root.firstElementChild;
+      if (stage) sizes.observe(stage);
+    }
     if (narrow !== place.narrow) {
       place.narrow = narrow;
       redraw();
@@ -47,6 +59,7 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
   }
 
   let frame = 0;
+  let stage: Element | null = null;
   // Resizing inside the observer's own callback would be reported as a loop.
   const sizes = new ResizeObserver(() => {
     cancelAnimationFrame(frame);

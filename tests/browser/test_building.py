@@ -1,0 +1,80 @@
+"""Two cards to drag and turn."""
+
+from playwright.sync_api import expect
+
+from .players import button, numbers
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=6)
+    page.mouse.up()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_windows_appear_where_a_dragged_and_turned_card_crosses_the_other(lab):
+    root = lab.show("mw.Building(3, 4, crossed=False)")
+    windows, cards = root.locator(".mw-window"), root.locator(".mw-grip")
+    expect(windows).to_have_count(0)
+    (x, y), (knob_x, knob_y) = centre(cards.first), centre(root.locator(".mw-knob").first)
+    drag(lab.page, (knob_x, knob_y), (x + (knob_y - y), y - (knob_x - x)))
+
+    # Half a card short of the middle, only two of the four stripes reach the other card's.
+    half = cards.first.bounding_box()["width"] / 106 * 37
+    drag(lab.page, centre(cards.last), (x + half, y))
+    expect(windows).to_have_count(3 * 2)
+    expect(root.locator(".mw-equation")).to_have_text("3 × 4 = ?")
+
+    drag(lab.page, centre(cards.last), (x, y))
+    expect(windows).to_have_count(12)
+    expect(root.locator(".mw-equation")).to_have_text("3 × 4 = 12")
+    lab.until("w.crossed")
+
+
+def test_steppers_and_traits_follow_each_other(lab):
+    root = lab.show("mw.Building(3, 4)")
+    lab.execute("seen = []; w.observe(lambda change: seen.append(change.new), 'product')")
+    button(root, "First card: one more").click()
+    expect(root.locator(".mw-window")).to_have_count(16)
+    lab.until("seen == [16]")
+    lab.execute("w.b = 12")
+    expect(root.locator(".mw-equation")).to_have_text("4 × 12 = 48")
+    expect(button(root, "Second card: one more")).to_be_disabled()
+
+
+def test_windows_are_counted_by_tapping_one_by_one_or_by_rows(lab):
+    root = lab.show("mw.Building(3, 4)")
+    expect(root.locator(".mw-equation")).to_have_text("3 × 4 = 12")
+    lab.page.wait_for_timeout(200)  # the last of the glide
+    lab.page.mouse.click(*centre(root.locator(".mw-window").nth(5)))
+    button(root, "Count one").click()
+    assert sorted(numbers(root.locator(".mw-lights text"))) == [1, 2]
+    for _ in range(3):
+        button(root, "Count a row").click()
+    assert sorted(numbers(root.locator(".mw-total"))) == [4, 8, 12]
+
+
+def test_turning_the_building_swaps_the_factors(lab):
+    root = lab.show("mw.Building(3, 4)")
+    button(root, "Turn the building").click()
+    expect(root.locator(".mw-equation")).to_have_text("4 × 3 = 12")
+    expect(root.locator(".mw-note")).to_contain_text("3 × 4 = 4 × 3")
+
+
+def test_factors_windows_and_product_are_hidden_separately(lab):
+    root = lab.show("mw.Building(3, 4, show_product=False)")
+    equation, windows = root.locator(".mw-equation"), root.locator(".mw-window")
+    expect(windows).to_have_count(12)
+    expect(equation).to_have_text("3 × 4 = ?")
+    button(root, "Product").click()
+    button(root, "Factors").click()
+    expect(equation).to_have_text("? × ? = 12")
+    assert not {"3", "4"} & set(root.inner_text())
+    button(root, "Windows").click()
+    expect(windows).to_have_count(0)
+    lab.until("(w.show_factors, w.show_windows, w.show_product) == (False, False, True)")

@@ -1,0 +1,133 @@
+"""What a child sees and does in Multi Circus."""
+
+from playwright.sync_api import expect
+
+from .players import Mouse, act, button, numbers
+
+
+def pick(root, *places):
+    for place in places:
+        root.locator(".mw-pick").nth(place).click()
+
+
+def move(root, first, second):
+    cards = numbers(root.locator(".mw-pick"))
+    pick(root, first, second)
+    act(root, Mouse(), button(root.locator(".mw-rings"), str(cards[first] * cards[second])))
+
+
+def space(root, seat, piece=0):
+    return root.locator(f'[data-piece="{seat}/{piece}"]')
+
+
+def test_a_wrong_product_shows_the_windows_and_a_second_shows_the_answer(lab):
+    root = lab.show('mw.Circus(["Ada", "Ben"], deal=[7, 8, 2])')
+    expect(root.locator(".mw-ring")).to_have_count(9)
+    pick(root, 0, 1)
+    button(root, "48").click()
+    lesson = root.locator(".mw-lesson")
+    expect(lesson).to_contain_text("7 × 8 = ?")
+    assert lesson.locator(".mw-panes").get_attribute("d").count("z") == 56
+    button(root, "54").click()
+    expect(lesson).to_contain_text("7 × 8 = 56")
+    assert lab.value("w.game.history") == []
+    button(root, "Go").click()
+    expect(space(root, 0)).to_have_attribute("data-space", "5")
+    assert lab.value("[a[:5] for a in w.answers]") == [
+        ["Ada", 7, 8, 48, False],
+        ["Ada", 7, 8, 54, False],
+    ]
+
+
+def test_the_question_can_be_skipped_for_one_child(lab):
+    root = lab.show('mw.Circus(["Ada", "Ben"], deal=[4, 5, 2, 4, 5, 2], ask={"Ada": False})')
+    pick(root, 0, 1)
+    act(root, Mouse(), button(root, "Go"))
+    pick(root, 0, 1)
+    expect(root.locator(".mw-status")).to_have_text("Find 4 × 5 in the rings.")
+    assert lab.value("len(w.answers)") == 0
+
+
+def test_stars_four_cards_bumps_and_the_last_round_are_shown_as_they_happen(lab):
+    root = lab.show("mw.Circus(deal=[5, 7, 4])")
+    move(root, 0, 1)
+    expect(root.locator(".mw-event-star")).to_be_visible()
+    pick(root, 0, 1)
+    expect(root.locator(".mw-status")).to_contain_text("You have used 5 × 7")
+    pick(root, 1, 0)
+    move(root, 0, 2)
+    expect(root.locator(".mw-event-four")).to_be_visible()
+    expect(root.locator(".mw-held").first.locator(".mw-card")).to_have_count(4)
+
+    places = [[36, 1, 2], [20, 6, 6]]
+    root = lab.show(f"mw.Circus(advanced=True, deal=[5, 8, 2], positions={places})")
+    move(root, 0, 1)
+    space(root, 0, 2).click()
+    expect(root.locator(".mw-event-bump")).to_have_text("Bump! Back 4")
+    expect(space(root, 1, 1)).to_have_attribute("data-space", "2")
+    assert space(root, 1, 2).evaluate("(piece) => piece.getAnimations().length")
+
+    root = lab.show("mw.Circus(deal=[5, 8, 2], positions=[[38], [0]])")
+    move(root, 0, 1)
+    expect(root.locator(".mw-event-last")).to_be_visible()
+
+
+def test_undo_goes_back_past_the_bot_which_can_be_paused(lab):
+    root = lab.show('mw.Circus(["Ada", mw.Bot("greedy")], deal=[4, 5, 2], seed=1, pace=0)')
+    button(root, "Pause the bots").click()
+    move(root, 0, 1)
+    lab.page.wait_for_timeout(700)
+    assert lab.value("len(w.game.history), w.paused") == [1, True]
+    button(root, "Let the bots play").click()
+    expect(root.locator(".mw-status")).to_have_text("Ada, pick two cards.")
+    act(root, Mouse(), button(root, "Undo"))
+    assert lab.value("w.game.history") == []
+
+
+def test_hints_come_in_three_steps_and_are_recorded(lab):
+    root = lab.show('mw.Circus(["Ada", "Ben"], deal=[5, 7, 4], hints=[True, False])')
+    for marked in range(3):
+        act(root, Mouse(), button(root, "Hint for Ada"))
+        expect(root.locator(".mw-hinted")).to_have_count(marked)
+    expect(root.locator(".mw-note")).to_have_text("7 × 5 lands on a star, so you go again.")
+    move(root, 0, 1)
+    button(root, "Stay here").click()
+    expect(root.locator(".mw-status")).to_contain_text("Ben")
+    expect(root.locator(".mw-ask-hint")).to_have_count(0)
+    assert lab.value("[a.hints for a in w.answers]") == [3]
+
+
+def test_the_review_steps_through_the_game_and_separates_the_causes(lab):
+    root = lab.show('mw.Circus(["Ada"], board=mw.Board(2), deal=[9, 8, 2, 9, 9, 9], seed=1)')
+    pick(root, 0, 2)
+    button(root, "16").click()
+    button(root, "18").click()
+    expect(space(root, 0)).to_have_attribute("data-space", "1")
+    move(root, 0, 1)
+    button(root, "Review").click()
+    expect(space(root, 0)).to_have_attribute("data-space", "0")
+    expect(root.locator("li.mw-arithmetic")).to_contain_text("9×2 is not 16.")
+    expect(root.locator("li.mw-choices")).to_contain_text(
+        "Better: 9 × 8. It was worth about 1 turn"
+    )
+    button(root, "Next move").click()
+    expect(space(root, 0)).to_have_attribute("data-space", "1")
+    expect(root.locator(".mw-race polyline")).to_have_count(1)
+    button(root, "Close review").click()
+    expect(root.locator(".mw-status")).to_have_text("Ada wins!")
+
+
+def test_a_failing_strategy_shows_its_error_and_prints_and_keeps_the_game(lab):
+    lab.execute("def mine(state, moves):\n    print('<b>thinking</b>')\n    return 1 / 0")
+    root = lab.show('mw.Circus([mw.Bot(mine), "Ada"], seed=41, pace=0)')
+    for part in ("ZeroDivisionError", "seed=41", "<b>thinking</b>"):
+        expect(root.get_by_role("alert")).to_contain_text(part)
+    lab.execute("w.game.play(w.game.legal_moves()[0])")
+    expect(root.locator(".mw-events")).to_be_visible()
+
+
+def test_an_observer_that_fails_is_reported_in_the_widget(lab):
+    root = lab.show("mw.Circus(deal=[4, 5, 2])")
+    lab.execute("w.observe(lambda change: [][1], 'state')")
+    move(root, 0, 1)
+    expect(root.get_by_role("alert")).to_contain_text("IndexError")

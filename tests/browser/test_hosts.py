@@ -1,0 +1,104 @@
+"""A move in each host other than JupyterLab, and the still picture where no widget can run."""
+
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from .lab import Lab
+from .players import Mouse, button, circus_turn
+from .servers import JUPYTER, serve, write_notebook
+
+GAME = 'mw.Circus(["Ada", "Ben"], seed=7, deal=[4, 5, 2])'
+
+MARIMO = f"""
+import marimo
+
+app = marimo.App()
+
+
+@app.cell
+def _():
+    import marimo as mo
+    import multiwidgets as mw
+
+    w = mo.ui.anywidget({GAME})
+    building = mo.ui.anywidget(mw.Building(3, 4))
+    mo.vstack([w, building])
+    return building, mo, w
+
+
+@app.cell
+def _(building, mo, w):
+    mo.md(f"Python has {{len(w.game.history)}} moves and {{building.product}} windows")
+"""
+
+
+@pytest.fixture
+def page(browser):
+    context = browser.new_context(viewport={"width": 1280, "height": 900})
+    yield context.new_page()
+    context.close()
+
+
+def play_a_move(root):
+    root.locator(".mw-pick").first.wait_for(timeout=60_000)
+    circus_turn(root, Mouse())
+    expect(root.locator(".mw-score")).to_have_text(["2", "0"])
+
+
+def test_notebook_7(browser, tmp_path):
+    with serve(tmp_path, "notebook", *JUPYTER) as server:
+        notebook = Lab(browser, server, app="notebooks")
+        assert notebook.page.evaluate("jupyterapp.name") == "Jupyter Notebook"
+        root = notebook.show(GAME)
+        play_a_move(root)
+        notebook.page.keyboard.type("xdd")
+        assert notebook.value("w.game.scores") == [2, 0]
+        expect(root).to_be_visible()
+        notebook.close()
+
+
+def test_voila(page, tmp_path):
+    (tmp_path / "notebooks").mkdir()
+    check = "label = ipywidgets.Label()\nw.observe(lambda _: setattr(label, 'value', "
+    check += "f'Python has {w.game.scores}'), 'state')\nlabel"
+    cell = f"import ipywidgets, multiwidgets as mw\nw = {GAME}\nw"
+    write_notebook(tmp_path / "notebooks" / "game.ipynb", cell, check)
+    options = ("--no-browser", "--Voila.ip=127.0.0.1", "--port={port}")
+    with serve(tmp_path, "voila", "game.ipynb", *options) as voila:
+        page.goto(voila.url)
+        play_a_move(page.locator(".multiwidgets"))
+        expect(page.get_by_text("Python has (2, 0)")).to_be_visible()
+
+
+def test_marimo_reruns_the_cells_that_depend_on_a_widget(page, tmp_path):
+    (tmp_path / "notebooks").mkdir()
+    (tmp_path / "notebooks" / "game.py").write_text(MARIMO, encoding="utf-8")
+    options = ("--headless", "--no-token", "--host=127.0.0.1", "--port={port}")
+    with serve(tmp_path, "marimo", "run", "game.py", *options) as marimo:
+        page.route(lambda url: not url.startswith((marimo.url, "blob:")), lambda r: r.abort())
+        page.goto(marimo.url)
+        play_a_move(page.locator(".multiwidgets").first)
+        expect(page.get_by_text("Python has 1 moves and 12 windows")).to_be_visible()
+        button(page, "First card: one more").click()
+        expect(page.get_by_text("Python has 1 moves and 16 windows")).to_be_visible()
+
+
+def test_exported_html_and_an_untrusted_notebook_show_a_still_picture(new_lab, server, page):
+    path = server.folder / "still.ipynb"
+    write_notebook(path, f"import multiwidgets as mw\n{GAME}")
+    nbconvert = [sys.executable, "-m", "nbconvert", path.name]
+    execute = ["--execute", "--ExecutePreprocessor.store_widget_state=False"]
+    for options in ([*execute, "--inplace"], ["--to=html"]):
+        subprocess.run([*nbconvert, *options], cwd=server.folder, check=True, capture_output=True)
+    assert "object at" not in nbformat.read(path, 4).cells[0].outputs[0].data["text/plain"]
+
+    page.route("http*://**", lambda route: route.abort())
+    page.goto(path.with_suffix(".html").as_uri())
+    for shown in (page, new_lab(notebook=path.name).page):
+        picture = shown.locator(".jp-OutputArea img")
+        expect(picture).to_be_visible()
+        assert picture.evaluate("(picture) => picture.naturalWidth") > 500

@@ -1,0 +1,103 @@
+"""What a child sees and does in I See! and Major Construction."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .players import Mouse, act, button
+
+TWELVE = "deal=[1, 2, 2, 3, 4, 5], targets=[12]"
+
+
+def test_cards_cannot_be_picked_before_a_call(lab):
+    root = lab.show(f"mw.ISee({TWELVE})")
+    root.locator(".mw-on-table").first.click(force=True)
+    lab.page.keyboard.press("2")
+    expect(root.locator(".mw-crossing")).to_have_count(0)
+
+
+def test_a_key_calls_picks_and_builds(lab):
+    root = lab.show(f'mw.ISee(["Ada", "Ben"], {TWELVE}, seconds=60)')
+    root.locator(".mw-status").click()
+    lab.page.keyboard.type("l45", delay=30)
+    expect(root.locator(".mw-windows rect")).to_have_count(12)
+    lab.page.keyboard.press("l")
+    expect(root.locator(".mw-status")).to_have_text("Ben wins the 12!")
+    assert lab.value("[a[:5] for a in w.answers]") == [["Ben", 3, 4, 12, True]]
+
+
+def test_the_countdown_starts_again_with_each_card_and_then_locks_out(lab):
+    root = lab.show(f'mw.ISee(["Ada", "Ben"], {TWELVE})')
+    root.locator(".mw-buzzer").first.click()
+    clock = root.get_by_role("timer")
+    expect(clock).to_have_text("3")
+    clock.filter(has_text="2").wait_for()
+    lab.page.keyboard.press("1")
+    expect(clock).to_have_text("3")
+    expect(button(root, "Ada must wait for the next card")).to_be_disabled()
+    assert lab.value("w.state.locked, w.answers[0].kind") == [[0], "timeout"]
+
+
+@pytest.mark.parametrize("take_turns", [False, True])
+def test_a_wrong_total_is_shown_and_locks_out_only_in_a_race(lab, take_turns):
+    root = lab.show(f"mw.ISee({TWELVE}, take_turns={take_turns}, seconds=60)")
+    root.locator(".mw-buzzer").first.click()
+    expect(root.get_by_role("timer")).to_have_count(0 if take_turns else 1)
+    lab.page.keyboard.type("46s", delay=30)
+    expect(root.locator(".mw-note")).to_have_text("That makes 15, not 12.")
+    expect(root.locator(".mw-windows rect")).to_have_count(15)
+    lab.page.keyboard.type("45s", delay=30)
+    lab.until(f"w.game.scores == ({take_turns:d}, 0) and bool(w.state.locked) != {take_turns}")
+
+
+def test_nobody_sees_it_then_shows_the_match(lab):
+    root = lab.show(f"mw.ISee({TWELVE})")
+    button(root, "Nobody sees it").click()
+    expect(root.locator(".mw-status")).to_have_text("Look! 12 was there.")
+    expect(root.locator(".mw-lots")).to_contain_text("3 × 4")
+
+
+def test_a_bot_calls_only_after_the_card_is_turned_and_it_has_looked(lab):
+    root = lab.show(f'mw.ISee(["Ada", mw.Bot("expert")], {TWELVE}, seed=1, pace=0)')
+    expect(root.locator(".mw-target .mw-number")).to_have_text("?")
+    act(root, Mouse(), button(root, "Next card"))
+    lab.page.wait_for_timeout(1000)
+    assert lab.value("w.game.history") == []
+    lab.until("w.game.scores == (0, 1)")
+
+
+def test_the_chip_offers_the_cards_in_reach_and_then_the_double_move(lab):
+    root = lab.show("mw.Construction(1, layout=(2, 3), chip=(0, 1), targets=[2, 3, 4], seed=1)")
+    expect(root.locator(".mw-reachable")).to_have_count(3)
+    lab.execute(
+        "w.game = mw.ConstructionGame(1, layout=(2, 3), chip=(0, 1), targets=[2, 3, 4], seed=1)\n"
+        "for cell in (0, 2), (0, 1), (1, 1), (1, 0), (0, 0):\n"
+        "    w.game.play(mw.Take(*cell)); w.game.play(mw.Pass())"
+    )
+    expect(root.locator(".mw-status")).to_contain_text("the chip moves twice")
+    act(root, Mouse(), root.locator(".mw-reachable"))
+    assert lab.value("w.state.chip") == [1, 2]
+
+
+def test_several_buildings_are_assembled_and_a_wrong_total_gets_another_try(lab):
+    root = lab.show(
+        "mw.Construction(1, layout=(1, 5), chip=(0, 0), deal=[5, 1, 2, 2, 5], targets=[12])"
+    )
+    lab.execute(
+        "for column in 1, 2, 3:\n    w.game.play(mw.Take(0, column)); w.game.play(mw.Pass())"
+    )
+    press = Mouse()
+    act(root, press, button(root, "5 stripes, row 1, column 5"))
+    button(root, "12").first.click()
+    one, two, five = (root.locator(".mw-stack").nth(n) for n in range(3))
+    for stack in (two, five):
+        press(stack)
+    press(button(root, "Build"))
+    expect(root.locator(".mw-note")).to_have_text("That makes 10, not 12.")
+    for stack in (two, five, one, two):
+        press(stack)
+    press(button(root, "Build"))
+    expect(root.locator(".mw-makes")).to_have_text("= 12")
+    assert lab.value("[(a.a, a.shown, a.correct) for a in w.answers]") == [
+        [2, "2x5", False],
+        [None, "2x5 + 1x2", True],
+    ]

@@ -1,0 +1,43 @@
+"""Every language says everything, with the same blanks to fill."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from multiwidgets import screens
+from multiwidgets.screens.text import LANGUAGES
+
+CATALOGUE = Path(screens.__file__).parent / "catalogue"
+FRONT_END = Path(__file__).parents[2] / "multiwidgets" / "widgets" / "frontend"
+BLANK = re.compile(r"\{(\w+)((?:\|[^|{}]*)*)\}")
+
+
+def read(language):
+    files = sorted((CATALOGUE / language).glob("*.json"))
+    sections = {file.stem: json.loads(file.read_text(encoding="utf-8")) for file in files}
+    return {(name, key): text for name in sections for key, text in sections[name].items()}
+
+
+def blanks(text):
+    return {name for name, forms in BLANK.findall(text) if not forms}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_every_sentence_with_its_blanks_and_plural_forms(language):
+    english, own = read("en"), read(language)
+    assert own.keys() == english.keys()
+    for key, text in own.items():
+        assert blanks(text) == blanks(english[key]), key
+        assert not set("{}|") & set(BLANK.sub("", text)), key
+        for name, forms in BLANK.findall(text):
+            assert name in dict(BLANK.findall(english[key])), key
+            assert forms.count("|") in (0, 3 if language == "ru" else 2), key
+
+
+def test_every_key_that_the_front_end_names_is_in_the_catalogue():
+    source = "".join(file.read_text(encoding="utf-8") for file in FRONT_END.rglob("*.ts*"))
+    named = set(re.findall(r'\bt\(\s*"([\w.]+)"', source))
+    assert len(named) > 100
+    assert named - {key for _, key in read("en")} == set()
