@@ -95,7 +95,6 @@ export function BoardDesigner({ view }: { view: DesignerView }) {
         <Button icon="undo" label={t("undo")} off={!past.current.length} onClick={undo} repeat />
       }
     >
-      <Course shape={shape} pointed={space} onPoint={(space) => point({ space })} onPress={cycle} />
       <div class="mw-dials">
         <Slider
           label={t("length")}
@@ -107,6 +106,7 @@ export function BoardDesigner({ view }: { view: DesignerView }) {
         <Button onClick={() => change(cut(view.usual, length))}>{t("usual")}</Button>
         <Button onClick={() => change({ length, stars: [], four_cards: [] })}>{t("clear")}</Button>
       </div>
+      <Course shape={shape} pointed={space} onPoint={(space) => point({ space })} onPress={cycle} />
       <div class={classes("mw-design-answers", !same(view.solved, shape) && "mw-design-waiting")}>
         <div class="mw-design-means">
           {(["expert", "greedy"] as const).map((strategy) => (

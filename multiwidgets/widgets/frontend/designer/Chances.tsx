@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** The chart is drawn in tenths of an em. */
-const EDGE = { left: 30, right: 4, top: 7, bottom: 12 };
+const EDGE = { left: 30, right: 4, top: 13, bottom: 12 };
 
 /** Bars for best play and a dotted line for greedy play. Point along it to read it. */
 export function Chances({
@@ -39,7 +39,7 @@ export function Chances({
   const [width, height] = [room.width * 10, room.height * 10];
   const numbers = range(last - first + 1).map((n) => n + first);
   const tallest = Math.max(...numbers.flatMap((n) => [expert[n - 1] ?? 0, greedy[n - 1] ?? 0]));
-  const top = [0.2, 0.4, 0.6, 0.8].find((one) => one >= tallest) ?? 1;
+  const top = [0.2, 0.3, 0.4, 0.6, 0.8].find((one) => one >= tallest) ?? 1;
   const step = (width - EDGE.left - EDGE.right) / numbers.length;
   const floor = height - EDGE.bottom;
   const x = (n: number) => EDGE.left + (n - first + 0.5) * step;

@@ -1,4 +1,5 @@
 import { Panes } from "../parts/WindowGrid";
+import { clamp } from "./input";
 
 interface Props {
   rows: number;
@@ -24,14 +25,16 @@ export function Flats({ rows, columns, unit, colour, roof, blank, x = 0, y = 0 }
     <g
       class="mw-flats"
       transform={`translate(${x} ${y})`}
-      stroke-width={Math.min(unit[1] / 9, 0.1)}
+      stroke-width={clamp(unit[1] / 9, 0.04, 0.1)}
     >
       {roof && <path fill="var(--wine)" d={`M${-eave} 0L${ridge}L${width + eave} 0z`} />}
       <rect width={width} height={height} fill={colour} />
       {!blank && (
         <g
           transform={`scale(${unit[0] / 10} ${unit[1] / 10})`}
-          stroke-width={unit[0] > 0.7 ? 0.5 : 0}
+          // Small windows get more wall between them, or they would run together.
+          stroke={unit[0] > 0.7 ? undefined : colour}
+          stroke-width={unit[0] > 0.35 ? 0.5 : 1.1}
         >
           <Panes rows={rows} columns={columns} />
         </g>

@@ -60,6 +60,7 @@ export function Switch({ name, options, onChange, signs }: SwitchProps) {
   const { link, t } = useHost();
   return (
     <fieldset class="mw-switch" aria-label={t(name)}>
+      {signs && <span aria-hidden="true">{t(name)}</span>}
       {options.map((option, n) => (
         <Button
           key={option}

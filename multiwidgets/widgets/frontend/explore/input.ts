@@ -55,7 +55,11 @@ export function useRoom() {
   const [ref, { width, height }] = useSize();
   const em = Number.parseFloat(useHost().root.style.fontSize) || 16;
   const touch = matchMedia("(any-pointer: coarse)").matches ? 44 / em : 0;
-  return [ref, { width: width / em || 30, height: height / em || 15, touch }] as const;
+  // A box is empty before it is measured, and squeezed for a moment when the layout changes.
+  return [
+    ref,
+    { width: Math.max(width / em, 10), height: Math.max(height / em, 6), touch },
+  ] as const;
 }
 
 /** Writes a chance as a percentage, in the widget's language. */

@@ -1,3 +1,4 @@
+import "../parts/track.css";
 import { useRef, useState } from "preact/hooks";
 import { arrows, clamp, useDrag, usePercent } from "../explore/input";
 import { Art, ringColour } from "../parts/Art";
@@ -67,11 +68,14 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
     },
   );
 
+  // Once the exact bars are up, they need the room that the guess's numbers took.
+  const tabled = series.filter((one) => one === main || one.kind !== "guess");
   const ticks = range(tenths + 1).filter((tenth) => tenths < 6 || tenth % 2 === 0);
   return (
     <div
       class={classes(
-        "mw-panel mw-odds-chart",
+        "mw-arena mw-odds-chart",
+        onGuess && !main.shares.some(Boolean) && "mw-odds-eager",
         waiting && "mw-odds-waiting",
         onGuess && "mw-odds-guessing",
       )}
@@ -79,9 +83,9 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
       <div class="mw-odds-key">
         {series.map(
           ({ kind, about }) =>
-            about && (
+            (about || !onGuess) && (
               <span key={kind}>
-                <i class={`mw-odds-${kind}`} /> <b>{t(kind)}:</b> {about}
+                <i class={`mw-odds-${kind}`} /> <b>{t(kind)}</b> {about && `(${about})`}
               </span>
             ),
         )}
@@ -97,7 +101,7 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
           </div>
           <div class="mw-odds-name" />
           <div class="mw-odds-values">
-            {series.map(({ kind }) => (
+            {tabled.map(({ kind }) => (
               <span key={kind}>
                 <i class={`mw-odds-${kind}`} /> {t(kind)}
               </span>
@@ -111,21 +115,23 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
           const contents = (
             <>
               <span class="mw-odds-lane" style={{ "--lines": ticks.length - 1 }}>
-                {series.map((one) => (
-                  <i
-                    key={one === main ? "main" : one.kind}
-                    class={one === main ? "mw-odds-exact" : `mw-odds-${one.kind}`}
-                    style={{ "--share": one.shares[n] / top }}
-                  >
-                    {one === main && <Art of={performer(spaces)} />}
-                  </i>
-                ))}
+                {series
+                  .filter((one) => tabled.includes(one) || one.shares[n] > 0)
+                  .map((one) => (
+                    <i
+                      key={one === main ? "main" : one.kind}
+                      class={one === main ? "mw-odds-exact" : `mw-odds-${one.kind}`}
+                      style={{ "--share": one.shares[n] / top }}
+                    >
+                      {one === main && <Art of={performer(spaces)} />}
+                    </i>
+                  ))}
               </span>
               <span class="mw-odds-name">
                 <b>{spaces}</b> <small>{t(`performer.${spaces}`)}</small>
               </span>
               <span class="mw-odds-values">
-                {series.map(({ kind, labels }) => (
+                {tabled.map(({ kind, labels }) => (
                   <span
                     key={kind}
                     data-series={kind}
@@ -137,7 +143,7 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
               </span>
             </>
           );
-          const style = { "--ring": ringColour(spaces) };
+          const style = { "--ring": ringColour(spaces), "--place": n };
           return onGuess ? (
             <div
               key={n}

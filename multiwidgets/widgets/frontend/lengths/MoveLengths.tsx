@@ -10,6 +10,11 @@ import { Behind, HandPicture } from "./Hands";
 import { type Bars, type BySpaces, keyOf, type LengthsView, type Setup, sum } from "./view";
 
 const DEALS = [1, 10, 1000];
+const TALLY = (
+  <svg class="mw-icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M4 4v16M9.3 4v16M14.7 4v16M20 4v16M1 16l22-8" />
+  </svg>
+);
 
 /** Ranks in runs, as in "2–5, 9". */
 const runs = (ranks: number[]) =>
@@ -57,7 +62,11 @@ export function MoveLengths({ view }: { view: LengthsView }) {
   });
   const shown: Series[] = [];
   if (predict || guessed) {
-    shown.push({ kind: "guess", shares: guesses, labels: guesses.map((one) => wholePercent(one)) });
+    shown.push({
+      kind: "guess",
+      shares: guesses,
+      labels: guesses.map((one) => wholePercent(one)),
+    });
   }
   if (dealt) {
     const mean = sum(counts.map((count, n) => count * (n + 1))) / dealt;
@@ -150,7 +159,7 @@ export function MoveLengths({ view }: { view: LengthsView }) {
         <Switch
           name="show"
           options={["counts", "fractions", "percentages"]}
-          signs={["123", "1/2", "%"]}
+          signs={[TALLY, "1/2", "%"]}
         />
       </div>
       <Chart

@@ -29,16 +29,18 @@ const HEAD = 1.6;
 export const wallOf = (fact: Fact) => stripeColour(Math.max(...fact));
 
 /** Plots for windows of one size, the largest that fit, so that area shows the product. */
-function plan(size: number, width: number, height: number, touch: number) {
-  const letters = clamp(Math.min(height, width) / size / 2.5, 0.8, 2.2);
+function plan(size: number, width: number, height: number, touch: number, beside: boolean) {
+  const letters = clamp(Math.min(height, width) / size / 2.8, 0.8, 2.2);
   const numbers = range(size).map((n) => n + 1);
   const fits = (sizes: number[], room: number) => sizes.reduce((a, b) => a + b) <= room - HEAD;
+  const join = (building: number, number: number, added: boolean) =>
+    Math.max(added ? building + number : Math.max(building, number), touch);
   for (let unit = 5; ; unit *= 0.98) {
-    const rows = numbers.map((n) => Math.max((n + 0.6) * unit + letters * 1.2 + 0.15, touch));
-    const digits = (n: number) => `${n * size}`.length * 0.7 + 0.35;
-    const columns = numbers.map((n) => Math.max(n * unit + 0.4, digits(n) * letters, touch));
-    if ((fits(rows, height) && fits(columns, width)) || unit < 0.12) {
-      return { letters, numbers, unit, rows, columns };
+    const digits = (n: number) => (Math.max(`${n * size}`.length, 1.5) * 0.67 + 0.2) * letters;
+    const rows = numbers.map((n) => join((n + 0.6) * unit + 0.25, letters * 1.25, !beside));
+    const columns = numbers.map((n) => join(n * unit + 0.15, digits(n), beside));
+    if ((fits(rows, height) && fits(columns, width)) || unit < 0.1) {
+      return { letters, numbers, unit, rows, columns, beside };
     }
   }
 }
@@ -46,8 +48,13 @@ function plan(size: number, width: number, height: number, touch: number) {
 /** The table. Each row is a street, and each building has its product on the pavement. */
 export function Streets({ size, at, product, known, paint, onPoint, onPress }: Props) {
   const { t } = useHost();
-  const [box, { width, height, touch }] = useRoom();
-  const { letters, numbers, unit, rows, columns } = plan(size, width, height, touch);
+  const [box, { height, touch, ...room }] = useRoom();
+  // Where fingers need more room than there is, the table scrolls.
+  const width = Math.max(room.width, HEAD + size * touch * 1.02);
+  // The products go under the buildings or beside them, whichever leaves larger windows.
+  const [{ letters, numbers, unit, rows, columns, beside }] = [false, true]
+    .map((beside) => plan(size, width, height, touch, beside))
+    .sort((p, q) => q.unit - p.unit);
   const buildings = useMemo(
     () =>
       numbers.map((a) =>
@@ -84,7 +91,11 @@ export function Streets({ size, at, product, known, paint, onPoint, onPress }: P
   const head = (n: number, side: number) => (
     <span
       key={n}
-      class={classes("mw-times-head", at?.[side] === n && "mw-times-here")}
+      class={classes(
+        "mw-times-head",
+        side > 0 && n > 0 && "mw-times-top",
+        at?.[side] === n && "mw-times-here",
+      )}
       aria-hidden="true"
     >
       {n || "×"}
@@ -92,10 +103,11 @@ export function Streets({ size, at, product, known, paint, onPoint, onPress }: P
   );
 
   return (
-    <div class="mw-times-map" ref={box}>
+    <div class="mw-times-map" ref={box} style={{ "--size": size }}>
       <div
-        class={classes("mw-times-grid", product !== null && "mw-times-looking")}
+        class={classes("mw-times-grid", beside && "mw-times-beside")}
         style={{
+          minWidth: `${HEAD + columns.reduce((a, b) => a + b)}em`,
           gridTemplate: `${tracks(rows)} / ${tracks(columns)}`,
           "--letters": `${letters}em`,
         }}

@@ -30,7 +30,7 @@ function plan(plots: Plot[], width: number, height: number) {
     const streets: Plot[][] = [];
     let [room, fits] = [0, true];
     for (const plot of plots) {
-      const label = plot.over ? 9 : plot.rows === plot.columns ? 9.5 : 4.8;
+      const label = plot.over ? 10 : plot.rows === plot.columns ? 9.5 : 4.8;
       const needed = Math.max(spanOf(plot) * across(plot), label) + GAP - 0.01;
       if (needed > room) {
         streets.push([]);

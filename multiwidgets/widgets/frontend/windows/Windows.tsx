@@ -76,7 +76,7 @@ export function Windows({ view }: { view: { numbers: NumberView[] } }) {
         />
       </div>
       <div class="mw-dials">
-        <div class="mw-row">
+        <div class="mw-row mw-errands">
           {picked ? (
             <>
               <Button icon="back" onClick={() => pick(null)}>
