@@ -93,12 +93,8 @@ export function Players(props: Choosing & { onOptions(seat: number): void }) {
                   onInput={(event) => change({ name: event.currentTarget.value })}
                 />
               )}
-              <Button
-                class="mw-own-options"
-                icon="sliders"
-                label={t("launcher.options", { name })}
-                onClick={() => props.onOptions(seat)}
-              >
+              <Button class="mw-own-options" icon="sliders" onClick={() => props.onOptions(seat)}>
+                <span class="mw-unseen">{t("launcher.options", { name })}</span>
                 <small>{summary(player, choices, t)}</small>
               </Button>
               <Button

@@ -48,7 +48,6 @@ export function Posters({ offered, choices, choose }: Choosing) {
         <Button
           key={game}
           look={`mw-poster mw-poster-${game}`}
-          label={t(`launcher.${game}`)}
           pressed={game === choices.game}
           onClick={() => choose({ game })}
         >
