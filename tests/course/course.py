@@ -1,0 +1,53 @@
+"""The course's files, as the tests read them."""
+
+import re
+from pathlib import Path
+
+import nbformat
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "examples"
+LESSONS = sorted(EXAMPLES.glob("[1-9]-*.ipynb"))
+NOTEBOOKS = sorted([*EXAMPLES.glob("*.ipynb"), *EXAMPLES.glob("teachers/*.ipynb")])
+PAGES = [*NOTEBOOKS, *sorted(EXAMPLES.glob("teachers/*.md"))]
+
+_CODE = re.compile(r"```python\n(.*?)```", re.DOTALL)
+
+
+def short(path):
+    return path.relative_to(EXAMPLES).as_posix()
+
+
+def notes_of(lesson):
+    return EXAMPLES / "teachers" / f"{lesson.stem}.md"
+
+
+def read(notebook):
+    return nbformat.read(notebook, as_version=4)
+
+
+def prose(page):
+    """A notebook's or a Markdown file's text, without its code."""
+    if page.suffix == ".md":
+        return _CODE.sub("", page.read_text(encoding="utf-8"))
+    return "\n\n".join(cell.source for cell in read(page).cells if cell.cell_type == "markdown")
+
+
+def solutions(lesson):
+    """The code in a lesson's notes, by its first line, such as "# Exercise 1"."""
+    blocks = _CODE.findall(notes_of(lesson).read_text(encoding="utf-8"))
+    return {block.splitlines()[0]: block for block in blocks}
+
+
+def solved(lesson):
+    """A lesson with its prediction made, and its exercises done as in the notes."""
+    notebook, answers = read(lesson), solutions(lesson)
+    for cell in notebook.cells:
+        heading = cell.source.splitlines()[0]
+        if heading == "# Prediction":
+            cell.source = cell.source.replace("= None", "= 1")
+        elif heading.startswith("# Exercise"):
+            marking = "".join(cell.source.partition("\ncheck(")[1:])
+            cell.source = answers.pop(heading) + marking
+    assert not answers, f"{list(answers)} are in the notes but not in the lesson"
+    return notebook

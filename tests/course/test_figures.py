@@ -1,0 +1,153 @@
+"""Every figure that a lesson or its notes quote is worked out again here."""
+
+import re
+from collections import Counter
+from itertools import combinations
+from math import comb, isqrt, sqrt
+
+import pytest
+
+import multiwidgets as mw
+from multiwidgets.engine.checks import listed
+
+from .course import LESSONS, PAGES, notes_of, prose, read, short, solutions
+
+SINGLE_BUILDINGS = {a * b for a in range(1, 6) for b in range(1, 6)}
+SUM = r"\d+(?: [×÷+−] \d+)*"
+EQUATION = re.compile(rf"(?<![\d.])(?<![×÷+−] ){SUM}(?: = {SUM})+(?! [×÷+−]|\d|\.\d)")
+# A decimal or a percentage, but not the code of a standard.
+FIGURE = re.compile(r"(?<![\w.])\d+(?:\.\d+%?|%)")
+
+
+def equations(page):
+    return EQUATION.findall(" ".join(prose(page).split()))
+
+
+def test_every_equation_is_true():
+    found = [(short(page), equation) for page in PAGES for equation in equations(page)]
+    assert len(found) > 30
+    for page, equation in found:
+        sides = equation.translate(str.maketrans("×÷−", "*/-")).split("=")
+        assert len({eval(side) for side in sides}) == 1, f"{page}: {equation}"
+
+
+def worked(lesson, *wanted):
+    """The names defined by a lesson's cells that contain `wanted`, and then by its solutions."""
+    names = {"mw": mw, "combinations": combinations, "Counter": Counter}
+    cells = [cell.source for cell in read(lesson).cells if cell.cell_type == "code"]
+    for text in wanted:
+        exec(solutions(lesson).get(text) or next(cell for cell in cells if text in cell), names)
+    return names
+
+
+def main_game(lesson):
+    """The opening position of a lesson's seeded game of I See!."""
+    code = next(cell.source for cell in read(lesson).cells if "seed=" in cell.source)
+    *before, last = code.splitlines()
+    names = {"mw": mw, "names": 2}
+    exec("\n".join(before), names)
+    return eval(last, names).state
+
+
+def missing_factor(lesson):
+    state = main_game(lesson)
+    [(a, b)] = mw.solutions(state.target, state.table)[0].buildings
+    yield f"the first card is {a} × {b} = {state.target}"
+
+
+def two_buildings(lesson):
+    state = main_game(lesson)
+    assert mw.solutions(state.target, state.table) == [mw.Build((5, 2), (2, 2))]
+    yield "the first card is 5 × 2 + 2 × 2"
+    assert not SINGLE_BUILDINGS & {state.target, *state.number_pile}
+    yield "no single building can make these numbers"
+
+
+def factor_pairs(lesson):
+    pairs = {n: sum(n % a == 0 for a in range(1, isqrt(n) + 1)) for n in range(2, 101)}
+    yield from (f"{n} has {pairs[n]} factor pair" for n in (12, 23, 25))
+    yield f"the primes are {listed(n for n in range(2, 26) if pairs[n] == 1)}."
+    yield f"The squares are {listed(n for n in range(2, 26) if isqrt(n) ** 2 == n)}."
+    others = [n for n in range(2, 26) if pairs[n] > 1 and n not in SINGLE_BUILDINGS]
+    yield f"one building make {listed(others, 'or')}, which are composite"
+    assert [pairs[n] for n in (4, 5, 6, 7, 8, 9, 36, 37)] == [2, 1, 2, 1, 2, 2, 5, 1]
+    most = max(pairs.values())
+    yield f"the most is {most} factor pairs, for {listed(n for n in pairs if pairs[n] == most)}."
+
+
+def likeliest_performer(lesson):
+    chances, hands, board = mw.move_lengths(), comb(32, 3), mw.Board()
+    yield f"Hands out of {hands:,}"
+    yield "| Performer | " + " | ".join(board.performer(10 * spaces) for spaces in chances)
+    for spaces, chance in chances.items():
+        yield f"| {board.performer(10 * spaces)} | {int(chance * hands):,} | {float(chance):.1%} |"
+    most, least = (board.performer(10 * end(chances, key=chances.get)) for end in (max, min))
+    yield f"the {most} is likeliest and the {least} least likely"
+    [(performer, products)] = Counter(map(board.performer, mw.products())).most_common(1)
+    yield f"The {performer} has {products} products"
+    ways = Counter(combinations(sorted([*range(2, 10)] * 4), 3))
+    yield f"{ways[7, 8, 9]} ways to hold 7, 8, 9, but only {ways[9, 9, 9]} ways"
+    two = mw.move_lengths(2)
+    yield f"with two cards the Horse is likeliest, at {float(max(two.values())):.1%}"
+    assert two[1] == max(two.values())
+    yield f"no Lion {float((1 - chances[8]) ** 10):.0%} of the time"
+    yield f"expect about {round(1000 * chances[8])} Lions"
+
+
+def fourth_card(lesson):
+    three, four, five = (mw.move_lengths(cards) for cards in (3, 4, 5))
+    a, b, c = (float(lengths.mean) for lengths in (three, four, five))
+    yield f"rises from {a:.2f} to {b:.2f}, so a fourth card adds {b - a:.2f} spaces"
+    yield f"Moves of {listed(n for n in three if four[n] < three[n])} become rarer"
+    yield f"a fifth card adds {c - b:.2f} spaces"
+    yield f"This bot wins {worked(lesson, '# Exercise 3')['race'].win_rates[0]:.1%}"
+    race = mw.simulate(mw.CircusGame, ["expert", "greedy"], games=1000, seed=1, progress=False)
+    yield f"the expert wins {race.win_rates[0]:.1%}"
+    yield f"six or more {sum(comb(10, wins) for wins in range(6, 11)) / 2**10:.0%} of the time"
+    yield "While it includes 50%"  # a definition
+
+
+def best_play(lesson):
+    def turns(strategy, **board):
+        return mw.game_lengths(mw.Board(**board), strategy)
+
+    def gap(stars):
+        greedy, best = (turns(name, stars=stars, four_cards=[]) for name in ("greedy", "expert"))
+        return greedy.mean - best.mean
+
+    yield f"It needs {turns('greedy').mean:.2f} turns"
+    yield f"best play needs {turns('expert').mean:.2f} turns, against {turns('greedy').mean:.2f}"
+    plain = turns("greedy", stars=[], four_cards=[])
+    yield f"The plain board takes {plain.mean:.2f} turns"
+    yield f"P(T ≤ 10) is {sum(chance for n, chance in plain.items() if n <= 10):.3f}"
+    names = worked(lesson, "def endings", "# Exercise 3")
+    to_go = names["V"]
+    yield f"V(10) is {to_go[10]:.2f}, but V(11) is {to_go[11]:.2f}"
+    yield f"then reaches {min(names['endings'](0, (4, 6, 9)), key=to_go.get)}."
+    yield f"Stars on 5, 10, 15, 20, 25 and 30 give a gap of {gap(range(5, 31, 5)):.2f} turns"
+    assert gap(range(34, 40)) == pytest.approx(0, abs=1e-9)
+    yield f"t₀ is {turns('greedy', length=3, stars=[], four_cards=[]).mean:.3f}"
+    move = mw.move_lengths().mean
+    yield f"The quotient is {float(40 / move):.2f}"
+    yield f"an overshoot of {move * plain.mean - 40:.2f} spaces"
+    real = mw.simulate(mw.CircusGame, ["greedy"], games=5000, seed=1, progress=False).lengths
+    yield f"About {real.mean:.1f} turns, with a standard error near {real.spread / sqrt(5000):.2f}"
+
+
+CLAIMS = {
+    "2": missing_factor,
+    "3": two_buildings,
+    "4": factor_pairs,
+    "6": likeliest_performer,
+    "7": fourth_card,
+    "8": best_play,
+}
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=short)
+def test_quoted_figures_are_right_and_none_goes_unchecked(lesson):
+    text = " ".join(f"{prose(lesson)} {prose(notes_of(lesson))}".split())
+    for claim in CLAIMS.get(lesson.name[0], lambda lesson: [])(lesson):
+        assert claim in text
+        text = text.replace(claim, "|")
+    assert FIGURE.findall(text) == []

@@ -1,0 +1,128 @@
+"""Every notebook runs, and the course holds together."""
+
+import re
+import runpy
+import subprocess
+import sys
+from fractions import Fraction
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from multiwidgets.classroom.lessons import copy_lessons
+
+from .course import (
+    EXAMPLES,
+    LESSONS,
+    NOTEBOOKS,
+    PAGES,
+    ROOT,
+    notes_of,
+    prose,
+    read,
+    short,
+    solutions,
+    solved,
+)
+
+
+@pytest.fixture
+def run_all(tmp_path, monkeypatch):
+    """Runs a notebook in a real kernel, in a copy of the course, and returns what it printed."""
+    copy_lessons(tmp_path)
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path / ".ipython"))
+    monkeypatch.delenv("MPLBACKEND", raising=False)
+
+    def run(path, notebook):
+        folder = (tmp_path / short(path)).parent
+        NotebookClient(notebook, timeout=120, store_widget_state=False).execute(cwd=folder)
+        outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+        assert outputs
+        assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+        return "".join(output.get("text", "") for output in outputs)
+
+    return run
+
+
+def count(text, notebook):
+    return sum(cell.source.count(text) for cell in notebook.cells if cell.cell_type == "code")
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=short)
+def test_run_all_needs_no_clicks_and_gives_no_answer_away(path, run_all):
+    notebook = read(path)
+    printed = run_all(path, notebook)
+    assert printed.count("Your turn") == count("\ncheck(", notebook)
+    assert printed.count("Make your prediction") == count("if predicted(", notebook)
+
+
+@pytest.mark.parametrize("path", [path for path in LESSONS if solutions(path)], ids=short)
+def test_the_solutions_in_the_notes_are_marked_correct(path, run_all):
+    notebook = solved(path)
+    printed = run_all(path, notebook)
+    assert printed.count("Correct!") == count("\ncheck(", read(path)) > 0
+    assert printed.count("You said 1.") == count("if predicted(", notebook)
+
+
+@pytest.mark.parametrize(
+    ("yours", "exact", "verdict"),
+    [
+        (None, 1, "Your turn"),
+        ([None, None], [1, 2], "Your turn"),
+        (0.333, Fraction(1, 3), "Correct!"),
+        (0.33, Fraction(1, 3), "Not yet"),
+        ([1, None], [1, 2], "Not yet"),
+        (6, [6, 6], "Not yet"),
+        ("a third", Fraction(1, 3), "Not yet"),
+    ],
+)
+def test_marking_tells_untried_from_wrong_from_right(yours, exact, verdict, capsys):
+    runpy.run_path(str(EXAMPLES / "marking.py"))["check"](yours, exact)
+    assert capsys.readouterr().out.startswith(verdict)
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=short)
+def test_a_notebook_is_stored_without_outputs(path):
+    notebook = read(path)
+    nbformat.validate(notebook)
+    assert notebook.metadata.kernelspec.name == "python3"
+    assert "widgets" not in notebook.metadata
+    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook.cells)
+
+
+def test_links_resolve_and_every_page_but_the_games_is_linked_to():
+    linked = {
+        (page.parent / target).resolve()
+        for page in PAGES
+        for target in re.findall(r"\]\(([^)]+)\)", prose(page))
+    }
+    assert linked == {page.resolve() for page in PAGES if page.name != "play.ipynb"}
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=short)
+def test_a_lesson_has_every_part_and_its_notes_add_up(lesson):
+    text, notes = prose(lesson), prose(notes_of(lesson))
+    parts = ["Predict", "Play", "Explain", "Easier", "Harder", "Exit question"]
+    assert re.findall(r"^## (.*)", text, re.MULTILINE) == parts
+    assert re.search(r"\*\*(Today|Objective:)\*\*", text)
+    assert "teachers/" not in text
+    parts = ["Questions to ask", "Usual mistakes", "Answers"]
+    assert re.findall(r"^## (.*)", notes, re.MULTILINE) == parts
+
+    ages, minutes = re.search(r"^(?:Ages )?(\S+) · (\d+) minutes", text, re.MULTILINE).groups()
+    assert sum(map(int, re.findall(r"^\| (\d+) \|", notes, re.MULTILINE))) == int(minutes)
+    for table in EXAMPLES / "start.ipynb", ROOT / "docs" / "teaching.md":
+        assert f"{lesson.name}) | {ages.lower()} | {minutes} |" in prose(table)
+
+
+def test_there_are_eight_lessons():
+    assert [lesson.name[0] for lesson in LESSONS] == list("12345678")
+
+
+@pytest.mark.parametrize("command", [["check"], ["format", "--check"]])
+def test_ruff_passes_on_the_notebooks(command):
+    pytest.importorskip("ruff", reason="ruff comes with the lint extra")
+    ruff = [sys.executable, "-m", "ruff", *command, "--no-cache", *NOTEBOOKS]
+    done = subprocess.run(ruff, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
