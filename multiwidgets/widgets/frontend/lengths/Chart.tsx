@@ -137,7 +137,9 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
                     data-series={kind}
                     style={{ "--long": Math.max(...labels.map((label) => label.length)) }}
                   >
-                    <span>{labels[n]}</span>
+                    <span>
+                      {labels[n].split(/(?=\/)/).map((part) => [part, <wbr key="break" />])}
+                    </span>
                   </span>
                 ))}
               </span>

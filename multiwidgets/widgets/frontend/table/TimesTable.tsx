@@ -45,7 +45,9 @@ export function TimesTable({ view }: { view: TableView }) {
   function uncover(at: Fact) {
     if (known(at)) return point(at);
     setFinger(at);
-    link.set({ revealed: [...revealed, at], product: at[0] * at[1] });
+    // In Python's own order, or it would send the list back over a later tap.
+    const inOrder = [...revealed, at].sort((p, q) => p[0] - q[0] || p[1] - q[1]);
+    link.set({ revealed: inOrder, product: at[0] * at[1] });
   }
 
   function paint(n: number): Paint {
