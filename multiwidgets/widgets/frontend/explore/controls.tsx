@@ -4,34 +4,17 @@ import "./explore.css";
 import type { ComponentChildren } from "preact";
 import { Button } from "../parts/Button";
 import { useHost } from "../parts/host";
+import { type Dial, Step } from "../parts/Stepper";
 
-interface SliderProps {
-  label: string;
-  value: number;
-  least: number;
-  most: number;
-  onChange(value: number): void;
-  /** Said in place of a value that the teacher has hidden. */
-  secret?: string;
-}
-
-export function Slider({ label, value, least, most, onChange, secret }: SliderProps) {
-  const { t } = useHost();
-  const step = (by: number, icon: "minus" | "plus") => (
-    <Button
-      icon={icon}
-      label={t(icon, { label })}
-      off={value + by < least || value + by > most}
-      onClick={() => onChange(value + by)}
-      repeat
-    />
-  );
+/** `secret` is said in place of a value that the teacher has hidden. */
+export function Slider({ secret, ...dial }: Dial & { secret?: string }) {
+  const { label, value, least, most, onChange } = dial;
   return (
     <div class="mw-slider">
       <span aria-hidden="true">
         {label} <b style={{ minWidth: `${`${most}`.length + 0.6}ch` }}>{secret ? "?" : value}</b>
       </span>
-      {step(-1, "minus")}
+      <Step by={-1} {...dial} />
       <input
         type="range"
         aria-label={label}
@@ -41,7 +24,7 @@ export function Slider({ label, value, least, most, onChange, secret }: SliderPr
         value={value}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
-      {step(1, "plus")}
+      <Step by={1} {...dial} />
     </div>
   );
 }

@@ -2,19 +2,19 @@ import type { ComponentChildren } from "preact";
 import { Button } from "./Button";
 import { useHost } from "./host";
 
-interface Props {
+export interface Dial {
   label: string;
   value: number;
   least: number;
   most: number;
   onChange(value: number): void;
-  /** Shown in place of the value. */
-  children?: ComponentChildren;
 }
 
-export function Stepper({ label, value, least, most, onChange, children }: Props) {
+/** The button for one more or one fewer. */
+export function Step({ by, label, value, least, most, onChange }: Dial & { by: 1 | -1 }) {
   const { t } = useHost();
-  const step = (by: number, icon: "minus" | "plus") => (
+  const icon = by > 0 ? "plus" : "minus";
+  return (
     <Button
       icon={icon}
       label={t(icon, { label })}
@@ -23,11 +23,15 @@ export function Stepper({ label, value, least, most, onChange, children }: Props
       repeat
     />
   );
+}
+
+/** Its children are shown in place of the value. */
+export function Stepper({ children, ...dial }: Dial & { children?: ComponentChildren }) {
   return (
-    <fieldset class="mw-stepper" aria-label={label}>
-      {step(-1, "minus")}
-      <b>{children ?? value}</b>
-      {step(1, "plus")}
+    <fieldset class="mw-stepper" aria-label={dial.label}>
+      <Step by={-1} {...dial} />
+      <b>{children ?? dial.value}</b>
+      <Step by={1} {...dial} />
     </fieldset>
   );
 }
