@@ -33,10 +33,12 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
   const percent = usePercent(0);
   const plot = useRef<HTMLDivElement>(null);
   const [frozen, freeze] = useState(0);
-  const tallest = Math.max(onGuess ? 0.4 : 0, reach, ...series.flatMap(({ shares }) => shares));
+  const main = series.find(({ kind }) => kind === (onGuess ? "guess" : "exact")) as Series;
+  // A guess at the very top makes room for a higher one.
+  const room = onGuess ? Math.max(0.4, ...main.shares.map((share) => share + 0.005)) : 0;
+  const tallest = Math.max(room, reach, ...series.flatMap(({ shares }) => shares));
   const tenths = frozen || (TOPS.find((top) => top / 10 >= tallest) ?? 10);
   const top = tenths / 10;
-  const main = series.find(({ kind }) => kind === (onGuess ? "guess" : "exact")) as Series;
   const count = main.shares.length;
   const guess = (spaces: number, share: number) =>
     onGuess?.(spaces, Math.round(clamp(share, 0, 1) * 100) / 100);

@@ -29,18 +29,16 @@ const HEAD = 1.6;
 export const wallOf = (fact: Fact) => stripeColour(Math.max(...fact));
 
 /** Plots for windows of one size, the largest that fit, so that area shows the product. */
-function plan(size: number, width: number, height: number, touch: number, beside: boolean) {
+function plan(size: number, width: number, height: number, touch: number) {
   const letters = clamp(Math.min(height, width) / size / 2.8, 0.8, 2.2);
   const numbers = range(size).map((n) => n + 1);
   const fits = (sizes: number[], room: number) => sizes.reduce((a, b) => a + b) <= room - HEAD;
-  const join = (building: number, number: number, added: boolean) =>
-    Math.max(added ? building + number : Math.max(building, number), touch);
+  const digits = (n: number) => (`${n * size}`.length * 0.7 + 0.25) * letters;
   for (let unit = 5; ; unit *= 0.98) {
-    const digits = (n: number) => (Math.max(`${n * size}`.length, 1.5) * 0.67 + 0.2) * letters;
-    const rows = numbers.map((n) => join((n + 0.6) * unit + 0.25, letters * 1.25, !beside));
-    const columns = numbers.map((n) => join(n * unit + 0.15, digits(n), beside));
+    const rows = numbers.map((n) => Math.max((n + 0.6) * unit + letters * 1.15 + 0.25, touch));
+    const columns = numbers.map((n) => Math.max((n + 0.5) * unit + 0.15, digits(n), touch));
     if ((fits(rows, height) && fits(columns, width)) || unit < 0.1) {
-      return { letters, numbers, unit, rows, columns, beside };
+      return { letters, numbers, unit, rows, columns };
     }
   }
 }
@@ -51,10 +49,7 @@ export function Streets({ size, at, product, known, paint, onPoint, onPress }: P
   const [box, { height, touch, ...room }] = useRoom();
   // Where fingers need more room than there is, the table scrolls.
   const width = Math.max(room.width, HEAD + size * touch * 1.02);
-  // The products go under the buildings or beside them, whichever leaves larger windows.
-  const [{ letters, numbers, unit, rows, columns, beside }] = [false, true]
-    .map((beside) => plan(size, width, height, touch, beside))
-    .sort((p, q) => q.unit - p.unit);
+  const { letters, numbers, unit, rows, columns } = plan(size, width, height, touch);
   const buildings = useMemo(
     () =>
       numbers.map((a) =>
@@ -105,7 +100,7 @@ export function Streets({ size, at, product, known, paint, onPoint, onPress }: P
   return (
     <div class="mw-times-map" ref={box} style={{ "--size": size }}>
       <div
-        class={classes("mw-times-grid", beside && "mw-times-beside")}
+        class="mw-times-grid"
         style={{
           minWidth: `${HEAD + columns.reduce((a, b) => a + b)}em`,
           gridTemplate: `${tracks(rows)} / ${tracks(columns)}`,

@@ -1,3 +1,4 @@
+import "../parts/town.css";
 import "./table.css";
 import { useState } from "preact/hooks";
 import { Slider, Switch } from "../explore/controls";
@@ -73,7 +74,7 @@ export function TimesTable({ view }: { view: TableView }) {
     status = t(equals.length ? "equals" : "nowhere", { n: product, count: equals.length });
     note = equals.map(([a, b]) => `${a} × ${b}`).join(" = ");
   }
-  const [a, b] = fact ?? [size, size];
+  const [a, b] = fact ?? [4, 4];
   const answer = fact && known(fact) ? a * b : null;
 
   return (
@@ -93,7 +94,14 @@ export function TimesTable({ view }: { view: TableView }) {
             <p>
               {fact ? `${a} × ${b}` : "? × ?"} = <b>{answer ?? "?"}</b>
             </p>
-            <div>{fact && <Portrait rows={a} columns={b} colour={wallOf(fact)} />}</div>
+            <div>
+              <Portrait
+                rows={a}
+                columns={b}
+                colour={fact ? wallOf(fact) : "var(--grey)"}
+                blank={!fact}
+              />
+            </div>
             <small>{answer && paint(answer).name}</small>
           </div>
           <div class="mw-times-key">

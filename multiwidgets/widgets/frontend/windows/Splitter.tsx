@@ -108,7 +108,11 @@ export function Splitter({ rows, columns }: { rows: number; columns: number }) {
             return (
               <g key={n}>
                 {(byRows || !n) &&
-                  number(part.rows, left - 1.5, byRows ? apart(y, rest.y, 0.75) : y)}
+                  number(
+                    part.rows,
+                    left - (rows > 99 ? 2.2 : 1.5),
+                    byRows ? apart(y, rest.y, 0.75) : y,
+                  )}
                 {(!byRows || !n) &&
                   number(part.columns, byRows ? x : apart(x, rest.x, 1.6), ground + 1.1)}
               </g>
