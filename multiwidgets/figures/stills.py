@@ -12,15 +12,17 @@ _SCENES: dict[str, Callable[[Mapping[str, Any]], Scene]] = {
     "circus": circus.circus_scene,
     "isee": multimany.isee_scene,
     "construction": multimany.construction_scene,
-    "building": lambda p: products.building_scene(
-        p["a"], p["b"], p["show_factors"], p["show_windows"], p["show_product"]
-    ),
-    "windows": lambda p: products.factors_scene(p["n"]),
+    "building": lambda p: products.building_scene(p["a"], p["b"], *_shown(p)),
+    "windows": lambda p: products.factors_scene(p["n"], *_shown(p)),
     "table": lambda p: products.table_scene(p["size"], p["hidden"]),
     "bars": lambda p: covers.bars_scene(p["title"], p["values"]),
     "board": lambda p: circus.board_scene(p["board"]),
     "launcher": lambda p: covers.launcher_scene(),
 }
+
+
+def _shown(picture: Mapping[str, Any]) -> tuple[bool, bool, bool]:
+    return picture["show_factors"], picture["show_windows"], picture["show_product"]
 
 
 def scene_of(picture: Mapping[str, Any]) -> Scene:

@@ -27,3 +27,8 @@ class BuildingScreen(Screen):
 
     def view(self) -> Plain:
         return {"mostStripes": MAX_STRIPES}
+
+    def picture(self) -> Plain:
+        # Cards laid apart are a question, which the still must not answer.
+        hidden = () if self.settings["crossed"] else ("show_windows", "show_product")
+        return super().picture() | dict.fromkeys(hidden, False)

@@ -256,6 +256,7 @@ class GameScreen(Screen, Generic[S]):
         game, answers = keeping.opened(intent["kept"], like=self.game)
         self.show(game)
         self.log.merge(answers)
+        self.id = intent["kept"]["id"]  # so that it takes the place of what was kept
 
     # For the games' own intents.
 

@@ -171,9 +171,12 @@ class ISeeScreen(MultimanyScreen[ISeeState]):
             self.play(next((Claim(call.seat) for call in self._calls()), GiveUp()))
 
     def _caller(self, intent: Intent) -> int:
-        if intent["seat"] is None or intent["seat"] != self.game.state.claimant:
-            raise IllegalMove('Call "I see!" first. Only the caller may touch the cards.')
-        return self.person(intent["seat"])
+        claimant = self.game.state.claimant
+        if claimant is None:
+            raise IllegalMove(self.game._refusal(Pass()))
+        if intent["seat"] != claimant:  # beaten to the call
+            raise Stale
+        return self.person(claimant)
 
     def advice(self, seat: int, step: int) -> Plain:
         matches = self.game.state.matches

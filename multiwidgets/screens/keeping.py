@@ -45,7 +45,7 @@ def entry(key: str, owner: str, game: Game[Any], answers: Answers) -> Plain:
 
 def opened(kept: Any, like: Game[Any] | None = None) -> tuple[Game[Any], Answers]:
     """The game and answers in an entry. Students' strategies are taken from the game `like`."""
-    fields = {"game": str, "answers": str, "asked": list}
+    fields = {"id": str, "game": str, "answers": str, "asked": list}
     if not isinstance(kept, dict) or not all(isinstance(kept.get(k), fields[k]) for k in fields):
         raise ValueError("The game kept in this browser is damaged. Forget it and start afresh.")
     if integer(kept.get("version"), "The kept game's version") > VERSION:

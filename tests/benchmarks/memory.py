@@ -43,7 +43,14 @@ def run_all(browser, server, notebook):
 
 
 def main():
-    command = ("multiwidgets", "lessons", ".", "--", *JUPYTER)
+    command = (
+        "multiwidgets",
+        "lessons",
+        ".",
+        "--",
+        *JUPYTER,
+        "--LabApp.extension_manager=readonly",
+    )
     with (
         tempfile.TemporaryDirectory() as home,
         chromium() as browser,

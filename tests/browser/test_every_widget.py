@@ -165,7 +165,7 @@ def test_widgets_leak_no_style_id_timer_or_listener(new_lab):
         expect(root.locator("[id]")).to_have_count(0)
     root.locator(".mw-buzzer").first.click()
     root.get_by_role("timer").wait_for()
-    assert {"setTimeout", "resize", "ResizeObserver"} <= set(
+    assert {"setTimeout", "resize", "MutationObserver"} <= set(
         lab.page.evaluate("[...live.values()]")
     )
     lab.run("")

@@ -49,6 +49,14 @@ def test_a_wrong_total_is_shown_and_locks_out_only_in_a_race(lab, take_turns):
     lab.until(f"w.game.scores == ({take_turns:d}, 0) and bool(w.state.locked) != {take_turns}")
 
 
+def test_a_call_made_in_a_cell_is_not_timed(lab):
+    root = lab.show(f"mw.ISee({TWELVE}, seconds=0.5)")
+    lab.execute("w.game.play(mw.Claim(1))")
+    expect(root.locator(".mw-status")).to_contain_text("Player 2, pick cards")
+    lab.page.wait_for_timeout(900)
+    assert lab.value("w.state.claimant") == 1
+
+
 def test_nobody_sees_it_then_shows_the_match(lab):
     root = lab.show(f"mw.ISee({TWELVE})")
     button(root, "Nobody sees it").click()

@@ -82,6 +82,17 @@ def test_a_slow_link_does_not_change_who_called_first(lab):
     expect(root.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_bot_that_called_first_goes_on_although_a_buzzer_was_pressed_meanwhile(lab):
+    root = lab.show(f'mw.ISee(["Ada", mw.Bot("expert")], {TWELVE}, seed=1, pace=0)')
+    act(root, Mouse(), button(root, "Next card"))
+    wait = lab.value("w._view['botWait']")
+    with slow_link(lab):
+        lab.page.wait_for_timeout(1000 * wait + 100)
+        lab.page.keyboard.press("s")
+        lab.until("w.game.scores == (0, 1)")
+    expect(root.get_by_role("alert")).to_have_count(0)
+
+
 def downloaded(root, name, folder):
     with root.page.expect_download() as download:
         button(root, name).click()
@@ -135,6 +146,7 @@ def test_a_game_survives_a_reload_and_then_its_kernel(new_lab, tmp_path):
     circus_turn(root, press)
     assert lab.value("repr(w.game.history[:2]), len(w.game.history) > 2") == [history, True]
     assert lab.value("[a.player for a in w.answers][:2]") == ["Ada", "Ben"]
+    assert len(lab.page.evaluate(KEPT)) == 1
 
 
 def test_a_game_kept_in_format_1_is_resumed(lab):

@@ -20,7 +20,7 @@ PICTURES = [
     mw.ISeeGame(seed=1)._position(),
     mw.ConstructionGame(seed=1)._position(),
     BUILDING,
-    *({"kind": "windows", "n": n} for n in (1, 139, 144)),
+    *({"kind": "windows", "n": n, **SHOWN} for n in (1, 139, 144)),
     *({"kind": "table", "size": size, "hidden": False} for size in (1, 12)),
     {"kind": "bars", "title": "", "values": {}},
     {"kind": "bars", "title": "Moves", "values": {"1": 0.25, "9": 0.75}},
@@ -97,4 +97,7 @@ def test_a_still_gives_away_no_hidden_number():
 
 
 def test_windows_shows_every_factor_pair():
-    assert words_in(scene_of({"kind": "windows", "n": 12})) == ["12 windows", "3×4", "2×6", "1×12"]
+    twelve = {"kind": "windows", "n": 12, **SHOWN}
+    assert words_in(scene_of(twelve)) == ["12 windows", "3×4", "2×6", "1×12"]
+    hidden = {**twelve, "show_factors": False, "show_product": False}
+    assert words_in(scene_of(hidden)) == ["How many windows?", *["?×?"] * 3]

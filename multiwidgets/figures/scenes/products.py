@@ -48,9 +48,9 @@ def fact_scene(a: int, b: int, split: int | None) -> Scene:
     return scene
 
 
-def factors_scene(n: int) -> Scene:
-    """Every building with `n` windows, the squarest first."""
-    scene = backdrop(f"{n} window{'' if n == 1 else 's'}")
+def factors_scene(n: int, factors: bool, windows: bool, product: bool) -> Scene:
+    """Every building with `n` windows, the squarest first. What is hidden stays hidden."""
+    scene = backdrop(f"{n} window{'' if n == 1 else 's'}" if product else "How many windows?")
     pairs = [(a, n // a) for a in range(math.isqrt(n), 0, -1) if n % a == 0]
     unit = 64.0
     while (shelves := _shelved(pairs, unit)) is None:
@@ -65,7 +65,9 @@ def factors_scene(n: int) -> Scene:
             middle = x + _plot_width(b, unit) / 2
             area = Area(middle - b * unit / 2, y - 34 - (a + 0.2) * unit, b * unit, a * unit)
             house(scene, area, a, b, stripes_colour(a))
-            scene.text(f"{a}×{b}", middle, y - 17, 20)
+            if not windows:
+                scene.rect(area, "night", 2)
+            scene.text(f"{a}×{b}" if factors else "?×?", middle, y - 17, 20)
             x += _plot_width(b, unit)
     return scene
 

@@ -35,22 +35,14 @@ export function ISee({ view }: { view: ISeeView }) {
   const card = `${view.seed}/${position.left}/${waiting}`;
   const seconds = useStopwatch(card);
 
-  // A call lasts until Python has answered all that was said in it and nobody holds the floor.
+  // A call lasts until Python has answered all that was said in it, and the floor is lost.
   const [, redraw] = useState({});
   const call = useRef(NO_CALL);
   const setCall = (changes: Partial<Call>) => {
     call.current = { ...call.current, ...changes };
     redraw({});
   };
-  const floor = useRef("");
-  const settled = link.idle && (claimant === null || call.current.sent);
-  if (
-    settled ||
-    (link.idle && floor.current !== `${card}/${claimant}` && call.current.seat !== claimant)
-  ) {
-    call.current = NO_CALL;
-  }
-  floor.current = `${card}/${claimant}`;
+  if (link.idle && (call.current.sent || call.current.seat !== claimant)) call.current = NO_CALL;
   const { picks, touched, sent } = call.current;
   const caller = claimant ?? call.current.seat;
   const showing = caller !== null && Boolean(turn?.people.includes(caller)) && !sent;
@@ -88,7 +80,9 @@ export function ISee({ view }: { view: ISeeView }) {
   });
 
   const [covered, setCovered] = useState(false);
-  const clock = showing && !covered && !view.paused && !link.silent ? turn?.seconds[caller] : null;
+  // Only a call made in this view is timed: one made in a cell waits for the next cell.
+  const timed = showing && call.current.seat !== null;
+  const clock = timed && !covered && !view.paused && !link.silent ? turn?.seconds[caller] : null;
   // A bot has been looking all along, so a failed call does not start its thinking afresh.
   const looking = claimant === null && !waiting && Boolean(turn?.people.length);
   const [looked] = useFresh(`${view.revision}/${covered}`, locked.length ? seconds() : 0);
@@ -167,7 +161,7 @@ export function ISee({ view }: { view: ISeeView }) {
               <Countdown
                 key={`${touched.length}/${hint?.text?.key}`}
                 seconds={clock}
-                onEnd={() => link.driving && finish(complete ? "build" : "timeout")}
+                onEnd={() => finish(complete ? "build" : "timeout")}
               />
             ) : (
               <small>{t("left", { n: position.left + (waiting && !view.over ? 1 : 0) })}</small>

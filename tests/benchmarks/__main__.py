@@ -1,0 +1,28 @@
+"""Every measurement beside its peer: `python -m tests.benchmarks [PART ...]`."""
+
+import argparse
+import os
+import platform
+from functools import partial
+
+from . import bots, engine, latency
+
+PARTS = {
+    "playouts": engine.playouts,
+    "latency": latency.latency,
+    "start-up": engine.start_up,
+    "bundles": engine.bundles,
+    "scaling": engine.scaling,
+    "exact": bots.exact_answers,
+    "thinking": bots.thinking_times,
+    "win-rates": partial(bots.win_rates, 1),
+}
+
+parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
+chosen = parser.parse_args().parts
+if unknown := set(chosen) - set(PARTS):
+    parser.error(f"there is no part {unknown.pop()}: use {', '.join(PARTS)}")
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+for part in chosen or PARTS:
+    PARTS[part]()

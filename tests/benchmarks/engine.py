@@ -1,0 +1,109 @@
+"""Moves a second beside OpenSpiel, start-up beside anywidget, and how simulation scales."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from statistics import median
+from time import process_time
+
+import multiwidgets as mw
+
+from .figures import judged, row
+
+ROUNDS = 7
+
+
+def our_playout(game_type, seed, choose):
+    game, moves = game_type(2, seed=seed), 0
+    while not game.is_over:
+        game.play(choose(game.legal_moves()))
+        moves += 1
+    return moves
+
+
+def their_playout(game, seed, choose):
+    state, moves = game.new_initial_state(), 0
+    while not state.is_terminal():
+        state.apply_action(choose(state.legal_actions()))
+        moves += 1
+    return moves
+
+
+def moves_a_second(playout, round_number, seconds=0.5):
+    choose, moves, seed = random.Random(round_number).choice, 0, round_number * 10**6
+    start = process_time()
+    while (spent := process_time() - start) < seconds:
+        for seed in range(seed + 1, seed + 21):  # noqa: B020
+            moves += playout(seed, choose)
+    return moves / spent
+
+
+def playouts():
+    import pyspiel
+    from open_spiel.python.games import tic_tac_toe  # noqa: F401 (registers the game)
+
+    print(f"Random playouts, set-up and dealing included: moves a second, median of {ROUNDS}")
+    games = (mw.CircusGame, mw.ISeeGame, mw.ConstructionGame)
+    runners = [partial(our_playout, game) for game in games]
+    runners.append(partial(their_playout, pyspiel.load_game("python_tic_tac_toe")))
+    # In turns, so that a busy machine slows all alike.
+    rounds = [[moves_a_second(runner, n) for runner in runners] for n in range(ROUNDS)]
+    circus, isee, construction, theirs = map(median, zip(*rounds, strict=True))
+    beside = f"OpenSpiel tic-tac-toe {theirs:,.0f}"
+    row("Multi Circus, beginner's", f"{circus:,.0f}", beside, judged(circus / theirs, least=2))
+    row("I See!", f"{isee:,.0f}")
+    row("Major Construction", f"{construction:,.0f}")
+
+
+def fresh_python(code, cache):
+    environment = {**os.environ, "PYTHONPYCACHEPREFIX": cache}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    command = [sys.executable, "-c", code]
+    return json.loads(subprocess.run(command, env=environment, check=True, stdout=-1).stdout)
+
+
+def start_up():
+    print(f"Start-up in a new process, bytecode cached: ms, median of {ROUNDS}")
+    timed = "import time; start = time.perf_counter(); {}; print(time.perf_counter() - start)"
+    programs = ["import multiwidgets as mw; mw.Circus()", "import anywidget"]
+    with tempfile.TemporaryDirectory() as cache:
+        runs = [
+            [fresh_python(timed.format(program), cache) * 1000 for program in programs]
+            for _ in range(ROUNDS + 1)
+        ]
+    ours, theirs = map(median, zip(*runs[1:], strict=True))
+    beside = f"import anywidget {theirs:.0f}"
+    row("import and mw.Circus()", f"{ours:.0f}", beside, judged(ours / theirs, most=2))
+
+
+def bundles():
+    print("Sent for each game widget: KB of script and styles, and of English text")
+    for widget in mw.Circus(), mw.ISee(), mw.Construction():
+        size = len((widget._esm + widget._css).encode()) / 1000
+        text = len(json.dumps(widget._text, separators=",:")) / 1000
+        verdict = f"at most 80: {'met' if size <= 80 else 'NOT MET'}"
+        row(type(widget).__name__, f"{size:.1f} (text {text:.1f})", "", verdict)
+        widget.close()
+
+
+SIMULATION = """
+import json, time, psutil, multiwidgets as mw
+run = lambda games: mw.simulate(mw.CircusGame, ["greedy", "random"], games, seed=1, progress=False)
+run(5000)  # fills the bounded caches
+before, start = psutil.Process().memory_info().rss, time.process_time()
+result = run({games})
+print(json.dumps([time.process_time() - start, psutil.Process().memory_info().rss - before]))
+"""
+
+
+def scaling():
+    print("Simulating greedy against random: seconds, and growth of the process with its result")
+    with tempfile.TemporaryDirectory() as cache:
+        many, few = (fresh_python(SIMULATION.format(games=n), cache) for n in (100_000, 10_000))
+    beside = f"10,000 games {few[0]:.1f} s, {few[1] / 1e6:.1f} MB"
+    verdict = f"{many[0] / few[0]:.1f}× the time; {(many[1] - few[1]) / 90_000:.0f} bytes a game"
+    row("100,000 games", f"{many[0]:.1f} s, {many[1] / 1e6:.1f} MB", beside, verdict)

@@ -1,0 +1,76 @@
+"""Makes the manual's pictures from the real widgets: `python -m tests.pictures`."""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from .browser.checks import settle
+from .browser.chromium import chromium
+from .browser.lab import Lab
+from .browser.players import Mouse, button
+from .browser.servers import jupyterlab
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+PLAY = """
+def play(count):
+    for _ in range(count):
+        w.game.play(w.game.legal_moves()[0])
+"""
+
+# A picture's name, its widget, and then each button to press, selector to click or line to run.
+SCENES = {
+    "circus": [
+        'mw.Circus(["Ada", mw.Bot("expert", name="Robo")], seed=5, first=1,'
+        " deal=[7, 8, 4, 9, 6, 3], positions=[[9], [20]], paused=True)",
+        "w.game.play(mw.Move(9, 6)); w.paused = False",
+        ".mw-pick >> nth=0",
+        ".mw-pick >> nth=1",
+    ],
+    "isee": [
+        'mw.ISee(["Ada", "Ben", "Cy"], deal=[1, 2, 2, 3, 4, 5], targets=[12], seconds=9)',
+        ".mw-buzzer >> nth=1",
+        *(f".mw-on-table >> nth={place}" for place in (0, 1, 2, 5)),
+    ],
+    "construction": [
+        'mw.Construction(["Ada", "Ben"], seed=8)',
+        "play(10)",
+    ],
+    "review": [
+        'mw.Circus(["Ada", "Ben"], seed=7)',
+        "play(16); w.review_step = 0",
+        "Next thing to learn from",
+    ],
+    "building": ["mw.Building(4, 5)", "wait", *["Count a row"] * 4],
+    "windows": ["mw.Windows(24, rows=4, split=3)"],
+    "times-table": ['mw.TimesTable(colour="ring")'],
+    "move-lengths": ["mw.MoveLengths(predict=False)", "Deal 1,000 hands"],
+    "board-designer": ["mw.BoardDesigner()"],
+    "launcher": ["mw.Launcher()"],
+}
+
+
+def take(lab, widget, *steps):
+    root, press = lab.show(widget), Mouse()
+    for step in steps:
+        if step == "wait":
+            lab.page.wait_for_timeout(1500)
+        elif "(" in step:
+            lab.execute(step)
+        else:
+            press(root.locator(step) if step.startswith(".") else button(root, step))
+    lab.page.mouse.move(0, 0)
+    lab.page.wait_for_timeout(900)
+    settle(root)
+    return Image.open(io.BytesIO(root.locator(".mw-stage").screenshot())).convert("RGB")
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    with chromium() as browser, tempfile.TemporaryDirectory() as home, jupyterlab(home) as server:
+        lab = Lab(browser, server)
+        lab.execute(PLAY)
+        for name, scene in SCENES.items():
+            take(lab, *scene).save(FOLDER / f"{name}.webp", quality=90)
+            lab.page.evaluate("localStorage.clear()")
