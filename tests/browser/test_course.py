@@ -1,0 +1,77 @@
+"""What a teacher's one command or one link opens."""
+
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from ..course.course import ROOT
+from .chromium import watch_errors
+from .lab import READY
+from .servers import JUPYTER, serve
+
+
+@pytest.fixture(scope="module")
+def lessons(browser, tmp_path_factory):
+    """`multiwidgets lessons`, in an environment that was not activated.
+
+    Like Binder's, its server has the course in examples/ and Voila as an extension.
+    """
+    home = tmp_path_factory.mktemp("course")
+    options = ("--", *JUPYTER, "--LabApp.extension_manager=readonly")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", str(home))
+        with serve(home, "multiwidgets", "lessons", ".", *options) as server:
+            patch.undo()
+            copy = ["multiwidgets", "lessons", server.folder / "examples", "--copy-only"]
+            subprocess.run([sys.executable, "-m", *copy], check=True)
+            yield server
+
+
+@pytest.fixture
+def page(browser, lessons):
+    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
+        context.set_default_timeout(60_000)
+        # Voila's page asks other hosts for fonts.
+        context.route(lambda url: not url.startswith(lessons.url), lambda route: route.abort())
+        yield context.new_page()
+
+
+def start_a_game(page):
+    page.get_by_placeholder("Type a name").first.fill("Ada")
+    page.get_by_role("button", name="Play", exact=True).click()
+    for card in 0, 1:
+        page.locator(".mw-pick").nth(card).click()
+    expect(page.locator(".multiwidgets").first).to_contain_text("in the rings")
+
+
+def test_the_command_opens_a_start_page_with_the_games_and_the_lessons(page, lessons):
+    errors = watch_errors(page)
+    page.goto(lessons.url)
+    page.wait_for_function(READY)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    for game in "Multi Circus", "I See!", "Major Construction":
+        title = page.locator(".multiwidgets").get_by_text(game, exact=True)
+        expect(title).to_be_in_viewport(timeout=60_000)
+    start_a_game(page)
+    page.get_by_role("link", name="1. Cross two cards").click()
+    expect(page.get_by_role("heading", name="1. Cross two cards")).to_be_visible()
+    assert errors == []
+
+
+def test_the_voila_page_shows_the_launcher_and_no_code(page, lessons):
+    page.goto(f"{lessons.url}/voila/render/examples/play.ipynb")
+    page.locator(".mw-stage").wait_for()
+    expect(page.locator("body")).not_to_contain_text("mw.Launcher", use_inner_text=True)
+    start_a_game(page)
+
+
+def test_binders_workspace_opens_the_start_page(page, lessons, monkeypatch):
+    monkeypatch.setenv("JUPYTERLAB_WORKSPACES_DIR", str(lessons.folder.parent / "workspaces"))
+    command = ["jupyterlab", "workspaces", "import", ROOT / "binder" / "workspace.json"]
+    subprocess.run([sys.executable, "-m", *command], check=True)
+    page.goto(f"{lessons.url}/lab")
+    page.wait_for_function(READY)
+    assert page.evaluate("jupyterapp.shell.currentWidget.context.path") == "examples/start.ipynb"
