@@ -19,8 +19,8 @@ class Launcher(Widget):
     >>> launcher = Launcher()
     >>> launcher.game = CircusGame(["Ada", "Ben"], seed=7)
     >>> launcher.game.play(launcher.game.legal_moves()[0])
-    >>> launcher.state.player
-    1
+    >>> launcher.state == launcher.game.state, len(launcher.game.history)
+    (True, 1)
     """
 
     _screen: LauncherScreen

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Circus } from "../circus/Circus";
 import { Construction } from "../construction/Construction";
 import { ExtraTools } from "../game/GameFrame";
@@ -13,8 +14,12 @@ import type { LauncherView } from "./view";
 const GAMES: Record<string, unknown> = { circus: Circus, isee: ISee, construction: Construction };
 
 export function Launcher({ view }: { view: LauncherView }) {
-  const { link, t } = useHost();
+  const { link, t, root } = useHost();
   const { offers, drop } = useKeeping();
+  // In one column, Play is at the foot of the page and the game begins at its head.
+  useLayoutEffect(() => {
+    if (link.asked) root.querySelector(".mw-top")?.scrollIntoView({ block: "nearest" });
+  }, ["title" in view]);
   if ("title" in view) {
     const banner = offers.map((kept) => (
       <Offer key={kept.id} kept={kept} onDrop={() => drop(kept)} />

@@ -79,7 +79,7 @@ export function Tables({ choices: { tables }, choose, onClose }: Choosing & { on
     onClose();
   };
   return (
-    <Dialog class="mw-tables-veil" title={t("launcher.tables")} onClose={onClose}>
+    <Dialog title={t("launcher.tables")} onClose={onClose}>
       <p>{t("launcher.tables.how")}</p>
       <div class="mw-table-keys">
         {TABLES.map((n) => (

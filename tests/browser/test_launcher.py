@@ -1,0 +1,89 @@
+"""The launcher in a real JupyterLab."""
+
+from playwright.sync_api import expect
+
+import multiwidgets as mw
+
+from .players import Mouse, button, circus_turn, keyboard
+
+NAME = '<b>"Al"</b> 李'
+
+
+def test_choices_made_by_pointer_start_the_game_that_the_line_makes(lab):
+    root = lab.show("mw.Launcher()")
+    root.get_by_label("Name of player 1").press_sequentially(NAME)
+    root.get_by_label("Bot in seat 2").select_option("expert")
+    button(root, "Add a person").click()
+    button(root, "Add a person").click()
+    root.get_by_role("button", name="Major Construction").click()
+    expect(root.get_by_role("alert")).to_contain_text("1 to 3 players")
+    expect(button(root, "Play")).to_be_disabled()
+
+    root.get_by_role("button", name="I See!").click()
+    root.get_by_role("button", name="Options for Player 3").click()
+    for name in "No clock", "Done":
+        button(root, name).click()
+    for name in "5-minute game", "Always a match", "Chosen tables":
+        root.get_by_role("button", name=name).click()
+    for name in "6", "7", "Done":
+        button(root, name).click()
+    expect(root.locator("pre")).to_contain_text("building_deck=[6, 7] * 15")
+    line = root.locator("pre").text_content()
+    button(root, "Play").click()
+    expect(root.locator(".mw-stage")).to_have_attribute("aria-label", "I See!")
+    expect(root.locator(".mw-name").first).to_have_text(NAME)
+    twin = "[twin.game.state == w.game.state, twin.seconds, w.game.state.always_match]"
+    assert lab.execute(f"twin = {line}", twin) == [True, [3, 3, None, 3], True]
+
+
+def test_a_game_is_left_saved_and_opened_again_as_a_file(lab, tmp_path):
+    root, press, file = lab.show("mw.Launcher()"), Mouse(), tmp_path / "game.json"
+    press(button(root, "Remove Gentle bot"))
+    keyboard(button(root, "Play"))
+    root.locator(".mw-pick").first.wait_for()
+    circus_turn(root, press)
+    press(button(root, "Title page"))
+    press(button(root, "Save"))
+    with lab.page.expect_download() as download:
+        press(button(root, "Save game"))
+    download.value.save_as(file)
+    assert len(mw.load(file).history) == 1
+    press(button(root, "Close"))
+
+    def choose(path):
+        with lab.page.expect_file_chooser() as chooser:
+            press(button(root, "Open a saved game"))
+        chooser.value.set_files(path)
+
+    (tmp_path / "notes.json").write_text("[]", encoding="utf-8")
+    choose(tmp_path / "notes.json")
+    expect(root.get_by_role("alert")).to_contain_text("not a game saved by multiwidgets")
+    press(button(root, "Close"))
+    press(button(root, "Back to the game"))
+    expect(root.locator(".mw-score")).to_have_text(str(mw.load(file).scores[0]))
+    lab.execute("w.game.undo()")
+    expect(root.locator(".mw-score")).to_have_text("0")
+    press(button(root, "Title page"))
+    choose(file)
+    expect(root.locator(".mw-score")).to_have_text(str(mw.load(file).scores[0]))
+    assert lab.value("len(w.answers)") == 1
+
+
+def test_after_a_restart_the_title_page_offers_the_kept_game(lab):
+    root = lab.show("mw.Launcher()")
+    root.get_by_label("Name of player 1").fill("Ada")
+    for name in "Remove Gentle bot", "Play":
+        button(root, name).click()
+    root.locator(".mw-pick").first.wait_for()
+    circus_turn(root, Mouse())
+    before = lab.value("[str(w.game), len(w.answers)]")
+    lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    lab.wait_until_ready()
+
+    root = lab.show("mw.Launcher()")
+    expect(root.locator(".mw-offer")).to_contain_text("Ada, 1 move")
+    assert lab.value("w.game") is None
+    button(root, "Resume").click()
+    root.locator(".mw-play").first.wait_for()
+    expect(root.locator(".mw-offer")).to_have_count(0)
+    assert lab.value("[str(w.game), len(w.answers)]") == before

@@ -1,0 +1,205 @@
+"""Exported pages, played in Pyodide with no Jupyter."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import multiwidgets as mw
+from multiwidgets.classroom.page import PUBLIC_RUNTIME, write_site
+from multiwidgets.classroom.page_host import Host
+
+from .checks import missing, violations
+from .pages import PYODIDE, Visitor, static_host
+from .players import TURNS, Mouse, act, button, circus_turn, play_to_the_end
+
+NAME = "</script><!--"
+PLAYERS = [NAME, mw.Bot("expert")]
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    if not PYODIDE.is_dir():
+        missing("Pyodide is not installed: run `npm ci`.")
+    with static_host(tmp_path_factory.mktemp("pages")) as running:
+        write_site(running.folder / "site", PYODIDE)
+        yield running
+
+
+@pytest.fixture
+def visitor(browser, host):
+    host.asked.clear()
+    one = Visitor(browser, host, reduced_motion="reduce")
+    yield one
+    one.context.close()
+    assert (one.strays, one.errors) == ([], [])
+    # A request for an icon passes the browser's own routes by.
+    assert [path for path in host.asked if "favicon" in path] == []
+
+
+def saved(visitor, name, path):
+    with visitor.page.expect_download() as download:
+        button(visitor.root, name).click()
+    download.value.save_as(path)
+    return path
+
+
+def finish(visitor, widget, folder):
+    """Play to the end, and check each card and each of the expert's moves against CPython."""
+    game = widget.game
+    play_to_the_end(visitor.root, TURNS[game._kind])
+    played = mw.load(saved(visitor, "Save game", folder / "game.json"))
+    by_bot = []
+    for move in played.history:
+        if game._mover(game.state) == 1:
+            by_bot.append(move == game._bot_move())
+        game.play(move)
+    assert len(by_bot) > 2
+    assert all(by_bot)
+    assert game.is_over
+    assert game.state == played.state
+    assert mw.read_answers(saved(visitor, "Save answers", folder / "a.csv")).players == (NAME,)
+
+
+def test_circus_is_painted_first_takes_an_early_move_and_plays_to_its_end(visitor, tmp_path):
+    widget = mw.Circus(PLAYERS, seed=7, board=mw.Board(20), pace=0)
+    visitor.hold_runtime()
+    root, page = visitor.open(widget), visitor.page
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(root.locator(".mw-name").first).to_have_text(NAME)
+    assert (page.title(), page.get_attribute("html", "lang")) == ("Multi Circus", "en")
+    for control in root.locator(".mw-pick").nth(0), root.locator(".mw-pick").nth(1):
+        control.click()
+    button(root.locator(".mw-rings"), "72").click()
+    page.wait_for_timeout(3200)  # longer than a widget waits for a kernel
+    assert root.get_by_role("alert").count() == 0
+    visitor.release_runtime()
+    visitor.wait_for_python()
+    expect(root.locator(".mw-score").first).to_have_text("7")
+    assert len(page.workers) == 1
+    act(root, Mouse(), button(root, "Undo"))
+    finish(visitor, widget, tmp_path)
+    button(root, "Review").click()
+    expect(root.locator(".mw-race")).to_be_visible()
+
+
+def test_i_see_plays_to_its_end_from_disk(visitor, tmp_path):
+    widget = mw.ISee(PLAYERS, seed=3, simplified=True, number_deck=[2, 3, 4, 6], pace=0)
+    visitor.open(widget, on_disk=True)
+    visitor.wait_for_python()
+    finish(visitor, widget, tmp_path)
+
+
+def test_construction_plays_to_its_end_from_disk_beside_a_sites_runtime(visitor, tmp_path):
+    widget = mw.Construction(PLAYERS, seed=3, simplified=True, layout=(2, 4), pace=0)
+    visitor.open(widget, "site/build.html", runtime="pyodide", on_disk=True)
+    visitor.wait_for_python()
+    finish(visitor, widget, tmp_path)
+    assert visitor.host.asked == []
+
+
+def test_on_a_site_a_reload_resumes_and_a_link_starts_the_same_deal(visitor):
+    root, page = visitor.visit(f"{visitor.host.url}/site/index.html"), visitor.page
+    root.get_by_label("Name of player 1").fill("Ada")
+    for name in "Remove Gentle bot", "Play":
+        button(root, name).click()
+    visitor.wait_for_python()
+    root.locator(".mw-pick").first.wait_for()
+    hand = root.locator(".mw-pick").all_text_contents()
+    circus_turn(root, Mouse())
+    score, link = root.locator(".mw-score").text_content(), visitor.link()
+
+    page.reload()
+    visitor.wait_for_python()
+    expect(root.locator(".mw-plate")).to_have_text(f"AdaScore{score}")
+    assert root.locator(".mw-offer").count() == 0
+
+    visitor.visit(link)
+    visitor.wait_for_python()
+    expect(root.locator(".mw-plate")).to_have_text("AdaScore0")
+    expect(root.locator(".mw-pick")).to_have_text(hand)
+    circus_turn(root, Mouse())
+    assert page.evaluate("localStorage.length") == 2
+    visitor.hold_runtime()
+    button(page, "Start again").click()
+    button(page.locator("dialog"), "Start again").click()
+    expect(page.get_by_text("Getting ready…")).to_be_visible()
+    assert page.evaluate("localStorage.length") == 1
+
+
+def test_an_explorable_works_before_python_comes_and_is_heard_by_it(visitor):
+    visitor.hold_runtime()
+    root = visitor.open(mw.Building(3, 4))
+    for _ in range(2):
+        button(root, "First card: one more").click()
+    expect(root.locator(".mw-status")).to_contain_text("5 rows of 4")
+    visitor.release_runtime()
+    visitor.wait_for_python()
+    host = Host(origin_of(visitor))
+    host.answer(
+        json.dumps({"start": {"key": "", "fragment": visitor.link().split("#")[1], "kept": None}})
+    )
+    assert host.screen.settings["a"] == 5
+    expect(root.locator(".mw-status")).to_contain_text("5 rows of 4")
+
+
+def origin_of(visitor):
+    return json.loads(visitor.page.locator("#handout").text_content())["origin"]
+
+
+@pytest.mark.parametrize("name", ["Windows", "TimesTable", "MoveLengths", "BoardDesigner"])
+def test_every_explorable_is_painted_with_no_python(visitor, name):
+    visitor.hold_runtime()
+    assert visitor.open(getattr(mw, name)()).get_by_role("button").count() > 2
+
+
+def test_the_title_page_fills_the_window_in_either_theme_and_axe_finds_nothing(visitor):
+    visitor.hold_runtime()
+    root, page = visitor.open(mw.Launcher()), visitor.page
+    for scheme, width, height in ("light", 1024, 768), ("dark", 1920, 1080):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(
+            """([root, dark]) => root.classList.contains("mw-dark") === dark
+              && root.scrollHeight === root.clientHeight && root.clientHeight > 0.94 * innerHeight
+              && parseFloat(root.style.fontSize) > innerHeight / 40""",
+            arg=[root.element_handle(), scheme == "dark"],
+        )
+        assert violations(page.locator("html")) == []
+
+
+def test_on_a_phone_a_dialog_opens_in_sight(visitor):
+    visitor.hold_runtime()
+    visitor.page.set_viewport_size({"width": 360, "height": 400})
+    root = visitor.open(mw.Launcher())
+    root.get_by_role("button", name="Chosen tables").click()
+    expect(root.get_by_role("dialog")).to_be_in_viewport(ratio=0.8)
+
+
+def test_a_runtime_that_fails_or_hangs_is_named_with_the_cause(visitor):
+    page, host, widget = visitor.page, visitor.host, mw.Circus()
+    alert = page.get_by_role("alert")
+    visitor.open(widget, runtime="pyodide")
+    expect(alert).to_contain_text("error 404")
+    visitor.open(widget, runtime="pyodide", on_disk=True)
+    expect(alert).to_contain_text("opened from disk cannot read")
+
+    page.route("**/*.wasm", lambda route: route.fulfill(body="<h1>Blocked by the school</h1>"))
+    visitor.open(widget)
+    expect(alert).to_contain_text("pyodide.asm.wasm is not valid")
+    page.unroute("**/*.wasm")
+
+    # The visitor aborts these requests, so they never leave the machine.
+    widget.export_html(host.folder / "public.html")
+    visitor.visit(f"{host.url}/public.html")
+    expect(alert).to_contain_text(f"It needs {PUBLIC_RUNTIME}")
+    assert {address.rpartition("/")[0] + "/" for address in visitor.strays} == {PUBLIC_RUNTIME}
+
+    page.clock.install()
+    visitor.hold_runtime()
+    visitor.open(widget)
+    page.clock.fast_forward(31_000)
+    expect(alert).to_contain_text("taking too long")
+    assert all("Failed to load resource" in error for error in visitor.errors)
+    visitor.errors.clear()
+    visitor.strays.clear()
