@@ -29,23 +29,27 @@ SCENES = {
         ".mw-pick >> nth=1",
     ],
     "isee": [
-        'mw.ISee(["Ada", "Ben", "Cy"], deal=[1, 2, 2, 3, 4, 5], targets=[12], seconds=9)',
+        'mw.ISee(["Ada", "Ben", "Cy"], deal=[3, 2, 4, 1, 3, 5], targets=[22], seconds=9)',
         ".mw-buzzer >> nth=1",
-        *(f".mw-on-table >> nth={place}" for place in (0, 1, 2, 5)),
+        *(f".mw-on-table >> nth={place}" for place in (0, 2, 1, 5)),
+        "Build",
     ],
     "construction": [
         'mw.Construction(["Ada", "Ben"], seed=8)',
-        "play(10)",
+        "play(11)",
+        ".mw-active .mw-order >> nth=2",
+        ".mw-stack >> nth=0",
+        ".mw-stack >> nth=-1",
     ],
     "review": [
         'mw.Circus(["Ada", "Ben"], seed=7)',
         "play(16); w.review_step = 0",
         "Next thing to learn from",
     ],
-    "building": ["mw.Building(4, 5)", "wait", *["Count a row"] * 4],
+    "building": ["mw.Building(4, 5)", "wait", *["Count a row"] * 3],
     "windows": ["mw.Windows(24, rows=4, split=3)"],
-    "times-table": ['mw.TimesTable(colour="ring")'],
-    "move-lengths": ["mw.MoveLengths(predict=False)", "Deal 1,000 hands"],
+    "times-table": ["mw.TimesTable()", "setattr(w, 'product', 24)"],
+    "move-lengths": ["mw.MoveLengths(predict=False, seed=1)", ".mw-odds-deal button >> nth=2"],
     "board-designer": ["mw.BoardDesigner()"],
     "launcher": ["mw.Launcher()"],
 }
@@ -72,5 +76,5 @@ if __name__ == "__main__":
         lab = Lab(browser, server)
         lab.execute(PLAY)
         for name, scene in SCENES.items():
-            take(lab, *scene).save(FOLDER / f"{name}.webp", quality=90)
+            take(lab, *scene).save(FOLDER / f"{name}.webp", quality=80)
             lab.page.evaluate("localStorage.clear()")

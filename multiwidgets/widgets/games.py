@@ -100,8 +100,8 @@ class Circus(GameWidget):
 
     >>> w = Circus(["Ada", "Ben"], seed=7, ask={"Ben": False})
     >>> w.game.play(w.game.legal_moves()[0])
-    >>> w.state.player
-    1
+    >>> w.state.positions
+    ((7,), (0,))
     """
 
     _screen_type = CircusScreen

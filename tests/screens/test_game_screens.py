@@ -1,6 +1,7 @@
 """The games' screens, driven by the messages that the front end sends."""
 
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -174,6 +175,13 @@ def test_a_kept_game_that_cannot_be_resumed_names_the_cause(damage, cause):
     screen = CircusScreen(game := mw.CircusGame())
     assert cause in tell(screen, "resume", kept={**screen.kept(), **damage})["error"]
     assert screen.game is game
+
+
+def test_a_game_kept_in_format_1_is_still_found_by_its_cell(monkeypatch):
+    monkeypatch.delenv("JPY_SESSION_NAME", raising=False)
+    fixture = Path(__file__).parents[1] / "fixtures" / "kept-v1.json"
+    screen = CircusScreen(mw.CircusGame(["Ada", "Ben"], seed=7, deal=[4, 5, 2]))
+    assert screen.key == json.loads(fixture.read_text(encoding="utf-8"))["key"]
 
 
 def test_a_resumed_game_gets_its_students_strategy_back():
