@@ -86,7 +86,7 @@ def pick_changes(lab, buttons, watched):
 
 def move_lengths(lab):
     root = lab.show("mw.MoveLengths(predict=False)")
-    return pick_changes(lab, root.locator(".mw-switch").first.locator("button"), ".mw-bar-exact")
+    return pick_changes(lab, root.locator(".mw-switch").first.locator("button"), ".mw-odds-exact")
 
 
 def interact(lab):

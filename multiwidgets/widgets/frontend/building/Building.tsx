@@ -99,7 +99,8 @@ export function Building({ view }: { view: { mostStripes: number } }) {
   const counted = shows("windows") ? count.panes.length : 0;
   let status = t(whole ? "count" : "cross");
   if (whole && shows("factors")) status = t("rowsOf", { rows, columns });
-  let note = whole ? t("tap") : t("knob");
+  let note = whole ? undefined : t("knob");
+  if (whole && shows("windows")) note = t("tap");
   if (sideways && shows("factors")) note = t("same", { a, b });
   if (!whole && panes.length && shows("product")) note = t("crossings", { n: panes.length });
   if (counted) note = t(done ? "countedAll" : "counted", { n: counted });

@@ -9,7 +9,7 @@ const SUITS = [heart, spade, diamond, club];
 
 export function PlayingCard({ rank, suit }: { rank: number; suit: number }) {
   return (
-    <span class={classes("mw-card", suit % 2 === 0 && "mw-red")}>
+    <span class={classes("mw-card", suit % 2 === 0 && "mw-red", rank > 9 && "mw-teen")}>
       <Art of={SUITS[suit]} />
       <b>{rank}</b>
       <Art of={SUITS[suit]} />

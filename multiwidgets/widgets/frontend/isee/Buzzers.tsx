@@ -36,7 +36,7 @@ export function Buzzers({ view, caller, open, onCall }: Props) {
             <div class="mw-desk">
               <Button
                 look={classes("mw-buzzer", caller === seat && "mw-calling", out && "mw-out")}
-                label={t(out ? "lockedOut" : "buzzer", { name: names[seat], key: KEYS[seat] })}
+                label={out ? t("lockedOut", { name: names[seat] }) : undefined}
                 off={!open.includes(seat)}
                 next
                 // On the way down, and for each finger: a click comes late, and for one finger only.
@@ -45,6 +45,7 @@ export function Buzzers({ view, caller, open, onCall }: Props) {
               >
                 {out ? <Icon name="lock" /> : t("iSee")}
                 {!bot && !out && <kbd>{KEYS[seat]}</kbd>}
+                <span class="mw-unseen">{names[seat]}</span>
               </Button>
               {!waiting && (caller ?? seat) === seat && <HintButton view={view} seat={seat} />}
             </div>

@@ -14,7 +14,8 @@ export function useShown() {
   const [factors, windows, products] = ["factors", "windows", "product"].map((what) =>
     link.get<boolean>(`show_${what}`),
   );
-  const factor = (n: number) => (factors ? `${n}` : "?");
+  // The one-row building's long side would give the product away.
+  const factor = (n: number) => (factors && (products || n !== link.get("n")) ? `${n}` : "?");
   return {
     factors,
     products,
