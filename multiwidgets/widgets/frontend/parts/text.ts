@@ -9,7 +9,8 @@ export interface Phrase {
 
 export type Translate = (key: string | Phrase, values?: Values) => string;
 
-const FORMS: Record<string, number> = { one: 0, few: 1 };
+// In Russian, "other" is the fractions, which take the form of "few".
+const FORMS: Record<string, number> = { one: 0, few: 1, other: 1, many: 2 };
 
 export function translator(catalogue: Record<string, string>, language: string): Translate {
   const plurals = new Intl.PluralRules(language);
@@ -23,10 +24,7 @@ export function translator(catalogue: Record<string, string>, language: string):
         return typeof value === "string" ? value : t(value);
       }
       const forms: string[] = choices.split("|");
-      const count = Number(value);
-      // Russian fractions take the form of "few".
-      const form = Number.isInteger(count) ? FORMS[plurals.select(count)] : 1;
-      return forms[Math.min(form ?? 2, forms.length - 1)];
+      return forms[Math.min(FORMS[plurals.select(Number(value))], forms.length - 1)];
     });
   };
   return t;
