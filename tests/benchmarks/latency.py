@@ -8,7 +8,7 @@ from ..browser.lab import Lab
 from ..browser.servers import jupyterlab
 from .figures import judged, row
 
-ROUNDS, CLICKS, WARM_UP = 3, 35, 5
+ROUNDS, CLICKS, WARM_UP = 8, 30, 5
 
 BARE = """
 import anywidget, traitlets

@@ -89,11 +89,7 @@ export function Circus({ view }: { view: CircusView }) {
             <SeatPanel key={names[seat]} view={view} seat={seat}>
               <div class="mw-held">
                 {held.map((rank, place) => (
-                  <PlayingCard
-                    key={`${rank}/${suits[seat][place]}`}
-                    rank={rank}
-                    suit={suits[seat][place]}
-                  />
+                  <PlayingCard key={place} rank={rank} suit={suits[seat][place]} />
                 ))}
               </div>
             </SeatPanel>

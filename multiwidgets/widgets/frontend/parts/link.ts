@@ -171,7 +171,8 @@ export class Link {
       // A host may hand over this message's other traits after this one.
       queueMicrotask(() => {
         this.onAnswer();
-        if (this.pending === null) this.next();
+        if (this.idle || this.pending !== null) return;
+        this.next();
         this.redraw();
       });
     }
