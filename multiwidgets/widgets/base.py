@@ -89,12 +89,14 @@ class Widget(anywidget.AnyWidget):
 
     def set_state(self, sync_data: Mapping[str, Any]) -> None:
         """Take settings from the front end, and show there what goes wrong."""
+        names = [name for name in sync_data if name in self._screen.options]
         try:
+            for name in names:  # traitlets would keep those that come before a bad one
+                self._screen.checked(name, sync_data[name])
             super().set_state(sync_data)
         except Exception as error:
-            self._trait_values.update(self._screen.settings)
             self._show_error({"id": None}, error)
-            self.send_state([name for name in sync_data if name in self._screen.options])
+            self.send_state(names)
 
     def _publish(self) -> None:
         """Copy to read-only traits what the screen has worked out."""

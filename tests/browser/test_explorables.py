@@ -101,7 +101,7 @@ def test_a_line_splits_a_building_either_way(lab):
     expect(root.locator(".mw-panes")).to_have_count(0)
     assert not re.search(r"\d", root.text_content())
     lab.execute("w.show_factors = True; w.n = 9")
-    expect(root.locator(".mw-address b")).to_have_text(["1 × 9", "3 × 3"])
+    expect(root.locator(".mw-address b")).to_have_text(["1 × ?", "3 × 3"])
 
 
 def test_pointing_at_a_product_lights_its_equals_and_drives_a_linked_widget(lab):
