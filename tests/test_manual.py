@@ -35,7 +35,7 @@ def test_a_pages_code_runs_and_its_links_lead_somewhere(page):
             result = doctest.DocTestRunner(optionflags=FLAGS).run(transcript, clear_globs=False)
             assert not result.failed
             names = transcript.globs
-    for link in re.findall(r"\]\((?!http|#)([^)#]+)", text):
+    for link in re.findall(r'(?:\]\(|src=")(?!http|#)([^)#"]+)', text):
         assert (page.parent / link).exists(), link
 
 

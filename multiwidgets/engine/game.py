@@ -3,6 +3,7 @@
 import copy
 import weakref
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from . import records
@@ -203,9 +204,11 @@ class Game(Generic[S]):
         self._watchers = [old for old in self._watchers if old() not in (None, method)]
 
     def _changed(self) -> None:
-        for watcher in self._watchers:
-            if method := watcher():
-                method()
+        # Every watcher hears, even if one raises.
+        with ExitStack() as calls:
+            for watcher in reversed(self._watchers):
+                if method := watcher():
+                    calls.callback(method)
 
     def _describe(self) -> tuple[str, list[str]]:
         """What happens next, and the position in lines of text."""

@@ -57,9 +57,9 @@ class Build(AnyMove):
 
 def _building(cards: Any) -> Building:
     pair = items(cards, "A building", 100) if isinstance(cards, Iterable) else ()
-    if len(pair) != 2:
+    if len(pair) != 2 or isinstance(pair[0], list | tuple):
         raise IllegalMove(
-            f"A building is exactly two cards, as in Build((3, 4)), not {brief(cards)}."
+            f"A building is exactly two cards, as in Build((1, 2), (2, 5)), not {brief(cards)}."
         )
     a, b = sorted(integer(card, "A building card") for card in pair)
     return a, b

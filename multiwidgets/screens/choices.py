@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..circus.board import MAX_RANK, Board
 from ..engine.checks import brief, flag, items, one_of, whole, wholes
 from ..engine.players import BUILT_IN, LEVELS, MAX_NAME, Bot, Player, checked_name
-from ..multimany.cards import BUILDING_DECK, number_cards
+from ..multimany.cards import number_cards
 from .circus import CircusScreen
 from .construction import ConstructionScreen
 from .game import HINT_STEPS, GameScreen
@@ -25,6 +25,7 @@ LAYOUTS = ("4×4", "4×5", "5×5", "5×6")
 # About five minutes, at 20 to 25 seconds a move.
 _SHORT_SPACES, _SHORT_NUMBERS, _SHORT_LAYOUT = 48, 12, (3, 4)
 _FEWEST_NUMBERS = 18
+_TIMES = range(2, 11)
 
 # The engine's refusals speak of keywords; the catalogue says what to press instead.
 _REASONS = {
@@ -154,13 +155,13 @@ def _circus(choices: Plain) -> Plain:
 
 
 def _decks(choices: Plain) -> Plain:
-    """For chosen tables, building cards with those stripes and number cards with their products."""
+    """For chosen tables, their multiples as number cards, and building cards to make them."""
     tables = choices["tables"]
     if not tables:
         return {"simplified": choices["simplified"] or None}
-    products = sorted({a * b for a in tables for b in tables})
+    products = sorted({a * b for a in tables for b in _TIMES})
     return {
-        "building_deck": _repeated(tables, len(BUILDING_DECK)),
+        "building_deck": [*_repeated(tables, 7), *_TIMES] * 2,
         "number_deck": _repeated(products, _FEWEST_NUMBERS),
     }
 

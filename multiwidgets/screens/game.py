@@ -25,9 +25,10 @@ _MOST_PRINTED = 4000
 _TIMELESS = ("hello", "pause", "pace", "review")
 
 
-def _hints(value: Any, name: str) -> bool | int:
-    if isinstance(value, bool) or type(value).__name__.startswith("bool"):
-        return flag(value, name)
+def _hints(value: Any, name: str) -> int:
+    """Always a number of steps, since True would pass for 1."""
+    if type(value).__name__.startswith("bool"):  # numpy's too
+        return HINT_STEPS if value else 0
     return whole(value, f"{name} (True, False or a number of steps)", 0, HINT_STEPS)
 
 
@@ -39,7 +40,7 @@ class GameScreen(Screen, Generic[S]):
     game_type: ClassVar[type[Game[Any]]]
     options: ClassVar[Mapping[str, tuple[Any, Check]]] = {
         **Screen.options,
-        "hints": (True, per_player(_hints)),
+        "hints": (HINT_STEPS, per_player(_hints)),
         "pace": (1.5, lambda value, name: real(value, f"{name}, in seconds,", 0, 60)),
         "paused": (False, flag),
         "review_step": (None, _step),
@@ -57,6 +58,7 @@ class GameScreen(Screen, Generic[S]):
         self._question: Hashable = None
         self._hinted: int | None = None
         self._trouble = self._printed = ""
+        self._set_aside: Game[S] | None = None  # by a new game, which undo can take back
         game._watch(self._game_changed)
         self._start()
 
@@ -84,7 +86,7 @@ class GameScreen(Screen, Generic[S]):
         self.game._unwatch(self._game_changed)
         self.game = game
         game._watch(self._game_changed)
-        self.settings["review_step"] = self._question = None
+        self.settings["review_step"] = self._question = self._set_aside = None
         for name, value in self.settings.items():
             self.settings[name] = refitted(value, self.options[name][0], game.names)
         self._printed = ""
@@ -140,7 +142,7 @@ class GameScreen(Screen, Generic[S]):
                 "name": name,
                 "bot": self.is_bot(seat),
                 "score": score,
-                "mayHint": seat in deciding and self.log.hints(seat) < self._hint_steps(seat),
+                "mayHint": seat in deciding and self.log.hints(seat) < self.own("hints", seat),
             }
             for seat, (name, score) in enumerate(zip(game.names, state.scores, strict=True))
         ]
@@ -161,7 +163,7 @@ class GameScreen(Screen, Generic[S]):
             "botWait": None if reviewing or self._trouble else self.bot_wait(),
             "paused": settings["paused"],
             "pace": settings["pace"],
-            "mayUndo": not reviewing and self._undo_target() is not None,
+            "mayUndo": not reviewing and (self._undo_target(), self._set_aside) != (None, None),
             "rematchFirst": game._rematch_first(),
             "hint": hint,
             "trouble": self._trouble,
@@ -232,6 +234,8 @@ class GameScreen(Screen, Generic[S]):
 
     def on_undo(self, intent: Intent) -> None:
         target = self._undo_target()
+        if target is None and self._set_aside:
+            return self.show(self._set_aside)
         if target is None:
             raise IllegalMove("There is no move to take back.")
         while len(self.game._moves) > target:
@@ -244,10 +248,11 @@ class GameScreen(Screen, Generic[S]):
         game = self.game
         seed = Luck(game.seed, "next game").below(10**9)
         self.show(game._again(seed, intent.get("first", game._first)))
+        self._set_aside = game if game._moves else None
 
     def on_hint(self, intent: Intent) -> None:
         seat = self.person(intent["seat"])
-        if self.log.hints(seat) >= self._hint_steps(seat):
+        if self.log.hints(seat) >= self.own("hints", seat):
             raise ValueError(f"There are no more hints for {self.game.names[seat]}.")
         self.log.note_hint(self.game, seat)
         self._hinted = seat
@@ -279,10 +284,6 @@ class GameScreen(Screen, Generic[S]):
 
     def best_move(self) -> Any:
         return decide(self.game, self.game.state.player, Bot("expert"))
-
-    def _hint_steps(self, seat: int) -> int:
-        allowed = self.own("hints", seat)
-        return HINT_STEPS if allowed is True else int(allowed)
 
     def _undo_target(self) -> int | None:
         """How many moves remain after going back to the last human decision."""

@@ -10,7 +10,7 @@ from ..multimany.isee import MATCHING, Claim, GiveUp, ISeeState
 from ..multimany.isee_game import ISeeGame
 from ..multimany.reactions import Call, calls
 from .game import GameScreen
-from .multimany import MultimanyScreen, build_advice, shown
+from .multimany import MultimanyScreen, build_advice, laid_in, shown
 from .per_player import per_player
 from .screen import Check, Intent, Plain, Stale
 from .text import phrase
@@ -144,6 +144,9 @@ class ISeeScreen(MultimanyScreen[ISeeState]):
     def on_build(self, intent: Intent) -> None:
         seat, state = self._caller(intent), self.game.state
         assert state.target is not None
+        # When the clock runs out, a match counts; anything else was unfinished, not miscounted.
+        if intent.get("late") and Build(*laid_in(intent)) not in state.matches:
+            return self.on_timeout(intent)
         build, tried = self.attempt(seat, intent, MATCHING, state.table, state.target)
         if build in self.game.legal_moves():
             self.play(build)

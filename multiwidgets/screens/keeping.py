@@ -8,7 +8,7 @@ from typing import Any
 from ..engine import records
 from ..engine.checks import brief, integer
 from ..engine.game import Game
-from ..engine.players import Bot, strategy_name
+from ..engine.players import Bot, Player, strategy_name
 from ..games import GAMES
 from .answers import Answers
 from .logbook import new_id
@@ -43,6 +43,12 @@ def entry(key: str, owner: str, game: Game[Any], answers: Answers) -> Plain:
     }
 
 
+def _role(player: Player) -> object:
+    if isinstance(player, Bot):
+        return player.name, strategy_name(player.strategy), player.level
+    return player
+
+
 def opened(kept: Any, like: Game[Any] | None = None) -> tuple[Game[Any], Answers]:
     """The game and answers in an entry. Students' strategies are taken from the game `like`."""
     fields = {"id": str, "game": str, "answers": str, "asked": list}
@@ -53,14 +59,12 @@ def opened(kept: Any, like: Game[Any] | None = None) -> tuple[Game[Any], Answers
             f"This game was kept in format {brief(kept['version'])} by a newer multiwidgets: "
             "upgrade to resume it."
         )
-    bots = [player for player in (like.players if like else ()) if isinstance(player, Bot)]
-    functions = {
-        strategy_name(bot.strategy): bot.strategy for bot in bots if callable(bot.strategy)
-    }
     try:
-        game = records.from_text(kept["game"], GAMES, functions)
+        game = records.from_text(kept["game"], GAMES, {})
     except ValueError as error:
         raise ValueError(f"Cannot resume this game: {str(error).rstrip('.')}.") from None
+    if like and list(map(_role, like.players)) == list(map(_role, game.players)):
+        game._players = like.players
     answers, asked = Answers._from_text(kept["answers"]), set(map(str, kept["asked"]))
     game._answers = [answer for answer in answers if answer.id in asked]
     return game, answers

@@ -193,6 +193,7 @@ class LauncherScreen(Screen):
         game, answers = keeping.opened(intent["kept"])
         self._take_up(game, intent["kept"])
         self.log.merge(answers)
+        self.id = intent["kept"]["id"]
 
     def on_page(self, intent: Intent) -> None:
         """Turn to the title page, or back to the game in hand."""

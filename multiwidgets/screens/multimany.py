@@ -20,6 +20,12 @@ def shown(buildings: Sequence[Building], matching: Matching, target: int | None)
     return {"buildings": buildings, "total": total, "target": target}
 
 
+def laid_in(intent: Intent) -> list[Any]:
+    """The buildings in a message, in the order laid."""
+    pairs = items(intent["buildings"], "buildings", MAX_BUILDINGS)
+    return [wholes(pair, "a building", 1, MAX_STRIPES, 2) for pair in pairs]
+
+
 class MultimanyScreen(GameScreen[S]):
     def forget(self) -> None:
         self._mistake: Plain | None = None
@@ -29,8 +35,7 @@ class MultimanyScreen(GameScreen[S]):
         self, seat: int, intent: Intent, matching: Matching, cards: Cards, target: int
     ) -> tuple[Build, Plain]:
         """Log a try, right or wrong. Buildings that could not even be laid are refused."""
-        pairs = items(intent["buildings"], "buildings", MAX_BUILDINGS)
-        laid: Any = [wholes(pair, "a building", 1, MAX_STRIPES, 2) for pair in pairs]
+        laid = laid_in(intent)
         build = Build(*laid)
         if not laid or build not in matching.builds(matching.total(build), cards):
             raise IllegalMove(matching._refusal(build, cards, (target,)))
@@ -48,7 +53,7 @@ class MultimanyScreen(GameScreen[S]):
             attempt=self._tries + 1,
         )
         self._tries += 1
-        return build, {**shown(laid, matching, target), "seat": seat}
+        return build, {**shown(laid, matching, target), "seat": seat, "try": self._tries}
 
 
 def build_advice(build: Build, matching: Matching, step: int) -> Plain:

@@ -133,6 +133,10 @@ class Widget(anywidget.AnyWidget):
     def _receive(self, widget: object, message: object, buffers: object) -> None:
         ack: dict[str, Any] = {"id": None}
         try:
+            # A view that is behind has missed an update, which an unchanged trait would not repeat.
+            revision = self._view.get("revision")
+            if revision and isinstance(message, dict) and message.get("revision") != revision:
+                self.send_state(["_view", "_text", "_kept"])
             with self._update():
                 self._ack = ack = self._screen.receive(message)
         except Exception as error:  # from an observer; the host would show it nowhere

@@ -52,6 +52,8 @@ class GameWidget(Widget):
     def _game_from(self, players: Any, keywords: dict[str, Any]) -> Game[Any]:
         game_type, widget = self._screen_type.game_type, type(self).__name__
         if "game" in keywords:
+            if players != 2:
+                raise TypeError(f"{widget} takes players or a game, not both.")
             players = self._screen_type.checked_game(keywords.pop("game"))
         if isinstance(players, Game):
             if keywords:
@@ -175,7 +177,7 @@ class Construction(GameWidget):
         )
 
 
-def review(game: Game[Any] | GameWidget, *, language: str | None = None) -> GameWidget:
+def review(game: Game[Any] | Widget, *, language: str | None = None) -> GameWidget:
     """Step through a game on its board, beside a chart of the race. `.report` has the figures.
 
     >>> game = CircusGame(seed=1)
@@ -183,8 +185,9 @@ def review(game: Game[Any] | GameWidget, *, language: str | None = None) -> Game
     >>> len(review(game).report.steps)
     1
     """
-    if isinstance(game, GameWidget):
-        game, language = game.game, language or game.language
+    if isinstance(game, Widget):
+        host: Any = game
+        game, language = getattr(host, "game", host), language or host.language
     for widget_type in (Circus, ISee, Construction):
         if isinstance(game, widget_type._screen_type.game_type):
             widget = widget_type(game.copy(), paused=True, language=language or "en")

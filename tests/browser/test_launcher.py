@@ -27,7 +27,7 @@ def test_choices_made_by_pointer_start_the_game_that_the_line_makes(lab):
         root.get_by_role("button", name=name).click()
     for name in "6", "7", "Done":
         button(root, name).click()
-    expect(root.locator("pre")).to_contain_text("building_deck=[6, 7] * 15")
+    expect(root.locator("pre")).to_contain_text("building_deck=[6, 7, 6, 7,")
     line = root.locator("pre").text_content()
     button(root, "Play").click()
     expect(root.locator(".mw-stage")).to_have_attribute("aria-label", "I See!")

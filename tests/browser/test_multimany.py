@@ -49,6 +49,15 @@ def test_a_wrong_total_is_shown_and_locks_out_only_in_a_race(lab, take_turns):
     lab.until(f"w.game.scores == ({take_turns:d}, 0) and bool(w.state.locked) != {take_turns}")
 
 
+def test_a_late_click_for_build_does_not_give_the_card_up(lab):
+    root = lab.show(f"mw.ISee({TWELVE}, seconds=0.5)")
+    root.locator(".mw-buzzer").first.click()
+    root.locator(".mw-out").wait_for()
+    button(root, "Nobody sees it").dispatch_event("click")
+    expect(button(root, "Nobody sees it")).to_be_enabled()
+    assert lab.value("w.state.target") == 12
+
+
 def test_a_call_made_in_a_cell_is_not_timed(lab):
     root = lab.show(f"mw.ISee({TWELVE}, seconds=0.5)")
     lab.execute("w.game.play(mw.Claim(1))")
@@ -97,15 +106,17 @@ def test_several_buildings_are_assembled_and_a_wrong_total_gets_another_try(lab)
     act(root, press, button(root, "5 stripes, row 1, column 5"))
     button(root, "12").first.click()
     one, two, five = (root.locator(".mw-stack").nth(n) for n in range(3))
-    for stack in (two, five):
-        press(stack)
-    press(button(root, "Build"))
-    expect(root.locator(".mw-note")).to_have_text("That makes 10, not 12.")
+    for _ in range(2):
+        for stack in (two, five):
+            press(stack)
+        press(button(root, "Build"))
+        expect(root.locator(".mw-note")).to_have_text("That makes 10, not 12.")
     for stack in (two, five, one, two):
         press(stack)
     press(button(root, "Build"))
     expect(root.locator(".mw-makes")).to_have_text("= 12")
     assert lab.value("[(a.a, a.shown, a.correct) for a in w.answers]") == [
+        [2, "2x5", False],
         [2, "2x5", False],
         [None, "2x5 + 1x2", True],
     ]

@@ -119,6 +119,22 @@ def test_a_busy_kernel_is_reported_and_the_move_is_not_lost(lab):
     assert lab.value("len(w.game.history), len(w.answers)") == [1, 1]
 
 
+def test_a_game_goes_on_after_a_lost_message(lab):
+    root = lab.show('mw.Circus([mw.Bot("greedy"), "Ada"], deal=[4, 5, 2] * 2, paused=True, pace=0)')
+    lab.execute("w.on_msg(w._receive, remove=True); w.paused = False")
+    expect(root.locator(".mw-silent")).to_be_visible()
+    lab.execute("w.on_msg(w._receive)")
+    button(root, "Try again").click()
+    expect(piece(root)).to_have_attribute("data-space", "2")
+
+    # Now an update is lost on its way to the page, so the next move is for an old view.
+    lab.execute("w._send = lambda *a, **k: None; w.game.play(mw.Move(4, 5)); w.paused = True")
+    lab.execute("del w._send")
+    circus_turn(root, Mouse())
+    expect(root.locator(".mw-note")).to_contain_text("The game had moved on.")
+    expect(root.locator(".mw-score")).to_have_text(["2", "2"])
+
+
 def test_a_game_survives_a_reload_and_then_its_kernel(new_lab, tmp_path):
     lab, press = new_lab(), Mouse()
     root = lab.show(GAME)

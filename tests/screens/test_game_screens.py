@@ -149,6 +149,24 @@ def test_people_cannot_give_up_a_card_that_a_bot_has_seen():
     ]
 
 
+@pytest.mark.parametrize(("laid", "kind"), [([[1, 2]], "timeout"), ([[3, 4]], "match")])
+def test_when_time_runs_out_a_match_counts_and_half_of_one_blames_no_fact(laid, kind):
+    screen = ISeeScreen(mw.ISeeGame(**TWELVE))
+    do(screen, "claim", seat=0)
+    do(screen, "build", seat=0, buildings=laid, late=True)
+    assert [answer.kind for answer in screen.log.answers] == [kind]
+    assert screen.log.answers.to_practise() == []
+
+
+def test_undo_takes_back_a_new_game():
+    screen = CircusScreen(game := mw.CircusGame())
+    game.play(game.legal_moves()[0])
+    do(screen, "new")
+    assert screen.view()["mayUndo"]
+    do(screen, "undo")
+    assert (screen.game, len(game.history)) == (game, 1)
+
+
 def test_the_clock_is_set_for_each_player():
     screen = ISeeScreen(mw.ISeeGame(["Ada", "Ben", "Cy"]), seconds={"Ben": None, "Cy": 10})
     assert screen.view()["turn"]["seconds"] == [3, None, 10]
@@ -185,11 +203,9 @@ def test_a_game_kept_in_format_1_is_still_found_by_its_cell(monkeypatch):
 
 
 def test_a_resumed_game_gets_its_students_strategy_back():
-    def mine(state, moves):
-        return moves[-1]
-
-    kept = CircusScreen(mw.CircusGame([mw.Bot(mine)], seed=1)).kept()
-    screen = CircusScreen(mw.CircusGame([mw.Bot(mine)]))
+    bots = [mw.Bot(lambda state, moves: moves[-1]), mw.Bot(lambda state, moves: moves[0])]
+    kept = CircusScreen(mw.CircusGame(bots, seed=1)).kept()
+    screen = CircusScreen(mw.CircusGame(bots))
     do(screen, "resume", kept=json.loads(json.dumps(kept)))
     do(screen, "bot")
-    assert (screen.game.seed, len(screen.game.history)) == (1, 1)
+    assert screen.game.history == mw.CircusGame(seed=1).legal_moves()[-1:]

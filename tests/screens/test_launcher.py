@@ -85,7 +85,8 @@ def test_the_line_is_short_and_says_what_was_chosen():
     send(screen, "choose", choices={"game": "isee", "players": people, "seed": "7", "tables": [6]})
     assert title(screen)["line"] == (
         'mw.ISee(["Ada", "Player 2", mw.Bot("expert", level="slow")], seed=7, '
-        "building_deck=[6] * 30, number_deck=[36] * 18, seconds=[None, 3, 3])"
+        "building_deck=[6, 6, 6, 6, 6, 6, 6, 2, 3, 4, 5, 6, 7, 8, 9, 10] * 2, "
+        "number_deck=[12, 18, 24, 30, 36, 42, 48, 54, 60] * 2, seconds=[None, 3, 3])"
     )
 
 
@@ -98,7 +99,7 @@ def test_the_line_is_short_and_says_what_was_chosen():
         ("cards", {"tables": [7]}),
         ("bumps", {"tables": [2, 3], "advanced": True}),
         ("layout", {"game": "construction", "simplified": True, "layout": "5×5"}),
-        ("numbers", {"game": "construction", "tables": [6, 7], "product": True}),
+        ("numbers", {"game": "construction", "tables": [11], "product": True}),
     ],
 )
 def test_an_impossible_set_up_gets_its_reason(why, choices):
@@ -133,14 +134,13 @@ def test_a_five_minute_game_is_much_shorter(game):
     assert 6 < short < 0.7 * full
 
 
-def test_chosen_tables_are_the_only_cards_and_can_always_be_matched():
+def test_chosen_tables_give_the_cards_and_can_always_be_matched():
     assert started(tables=[8, 6, 7]).table.game.state.ranks == (6, 7, 8)
     bots = [{"bot": "expert"}]
     screen = started(game="isee", tables=[6, 7, 8], always_match=True, players=bots, seed="3")
     states = list(played_out(screen))
     assert all(state.matches for state in states)
-    assert {card for state in states for card in state.table} == {6, 7, 8}
-    assert {state.target for state in states} == {36, 42, 48, 49, 56, 64}
+    assert {state.target for state in states} == {a * b for a in (6, 7, 8) for b in range(2, 11)}
 
 
 def test_the_title_page_holds_the_game_in_hand_still():

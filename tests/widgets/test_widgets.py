@@ -46,6 +46,23 @@ def test_a_move_in_python_reaches_every_widget_on_the_game():
     assert states == [game.state]
 
 
+def test_a_failing_observer_does_not_keep_a_move_from_other_widgets():
+    first = mw.Circus()
+    second = mw.Circus(first.game)
+    first.observe(lambda change: 1 / 0, "state")
+    with pytest.raises(ZeroDivisionError):
+        first.game.play(first.game.legal_moves()[0])
+    assert second._view["step"] == 1
+
+
+def test_one_step_of_hints_is_not_taken_for_true():
+    widget = mw.Circus(hints=True)
+    widget.hints = 1
+    widget._receive(widget, {"type": "hint", "seat": 0, "revision": 0}, [])
+    assert widget._view["hint"]
+    assert not widget._view["seats"][0]["mayHint"]
+
+
 def test_another_game_can_be_put_into_a_widget():
     widget = mw.Circus()
     old, widget.game = widget.game, mw.CircusGame(3)

@@ -51,8 +51,10 @@ export function GameFrame({ view, seat, rules, botDelay = 0, children, ...props 
   const offers = view.seats.every(({ bot }) => bot) || review ? [] : keeping.offers;
   const held = view.paused || panel || offers.length > 0;
   const wait = held || botDelay === null || view.botWait === null ? null : view.botWait + botDelay;
-  useTimer(wait === null ? null : wait + (link.driving ? 0 : GRACE), view.revision, () =>
-    link.send({ type: "bot" }, false),
+  useTimer(
+    wait === null ? null : wait + (link.driving ? 0 : GRACE),
+    `${view.revision}/${link.retries}`,
+    () => link.send({ type: "bot" }, false),
   );
 
   const [ending, setEnding] = useFresh(positionKey(view) + !review, "due");

@@ -7,7 +7,7 @@ import { placesOf, useNames, useStopwatch } from "../game/view";
 import { Crossing, LooseCard, Lots, NumberCard, paired } from "../multimany/Lots";
 import { Art } from "../parts/Art";
 import { Button, Icon } from "../parts/Button";
-import { classes, useFresh, useHost, useKeys } from "../parts/host";
+import { classes, useFresh, useHost, useKeys, useTimer } from "../parts/host";
 import { Town } from "../parts/Town";
 import { Buzzers, KEYS } from "./Buzzers";
 import { Countdown } from "./Countdown";
@@ -64,11 +64,14 @@ export function ISee({ view }: { view: ISeeView }) {
     setCall({ seat: caller, picks: next, touched: [...new Set([...touched, place])] });
   }
 
-  function finish(type: string) {
+  function finish(type: string, late = false) {
     if (!showing || call.current.sent) return;
     setCall({ sent: true });
     const buildings = paired(cards);
-    link.tell({ type, seat: caller, card: position.left, buildings, seconds: seconds() }, true);
+    link.tell(
+      { type, seat: caller, card: position.left, buildings, late, seconds: seconds() },
+      true,
+    );
   }
 
   useKeys((event) => {
@@ -80,13 +83,19 @@ export function ISee({ view }: { view: ISeeView }) {
   });
 
   const [covered, setCovered] = useState(false);
+  const held = view.paused && view.seats.some(({ bot }) => bot);
   // Only a call made in this view is timed: one made in a cell waits for the next cell.
   const timed = showing && call.current.seat !== null;
-  const clock = timed && !covered && !view.paused && !link.silent ? turn?.seconds[caller] : null;
+  const clock = timed && !covered && !held && !link.silent ? turn?.seconds[caller] : null;
   // A bot has been looking all along, so a failed call does not start its thinking afresh.
   const looking = claimant === null && !waiting && Boolean(turn?.people.length);
-  const [looked] = useFresh(`${view.revision}/${covered}`, locked.length ? seconds() : 0);
+  const [looked] = useFresh(`${view.revision}/${covered}`, seconds());
   const botDelay = looking ? -Math.max(Math.min(looked, (view.botWait ?? 0) - 2), 0) : 0;
+
+  // A click meant for Build, but too late, must not give the card up for everyone.
+  const failures = `${card}/${locked.length}`;
+  const [calm, setCalm] = useFresh(failures, locked.length === 0);
+  useTimer(calm ? null : 1.5, failures, () => setCalm(true));
 
   const mistake = cards.length ? null : turn?.mistake;
   const name = names[caller ?? view.player];
@@ -161,7 +170,7 @@ export function ISee({ view }: { view: ISeeView }) {
               <Countdown
                 key={`${touched.length}/${hint?.text?.key}`}
                 seconds={clock}
-                onEnd={() => finish(complete ? "build" : "timeout")}
+                onEnd={() => finish(complete ? "build" : "timeout", true)}
               />
             ) : (
               <small>{t("left", { n: position.left + (waiting && !view.over ? 1 : 0) })}</small>
@@ -193,6 +202,7 @@ export function ISee({ view }: { view: ISeeView }) {
           {open.length > 0 && (
             <Button
               icon="hidden"
+              off={!calm}
               onClick={() => link.send({ type: "give_up", seconds: seconds() })}
             >
               {t("nobody")}

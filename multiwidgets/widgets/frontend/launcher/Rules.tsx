@@ -68,11 +68,16 @@ export function Rules({ offered, choices, choose, onTables }: Choosing & { onTab
   );
 }
 
-export function Tables({ choices: { tables }, choose, onClose }: Choosing & { onClose(): void }) {
+export function Tables({
+  choices: { game, tables },
+  choose,
+  onClose,
+}: Choosing & { onClose(): void }) {
   const { t } = useHost();
   const toggle = (table: number) => {
     const chosen = TABLES.filter((n) => tables.includes(n) !== (n === table));
-    choose({ tables: chosen, simplified: false });
+    // With so many kinds of card, six would seldom hold a match by luck.
+    choose({ tables: chosen, simplified: false, always_match: true });
   };
   const usual = () => {
     choose({ tables: [] });
@@ -80,7 +85,7 @@ export function Tables({ choices: { tables }, choose, onClose }: Choosing & { on
   };
   return (
     <Dialog title={t("launcher.tables")} onClose={onClose}>
-      <p>{t("launcher.tables.how")}</p>
+      <p>{t(game === "circus" ? "launcher.tables.how" : "launcher.tables.multiples")}</p>
       <div class="mw-table-keys">
         {TABLES.map((n) => (
           <Button key={n} pressed={tables.includes(n)} onClick={() => toggle(n)} repeat>

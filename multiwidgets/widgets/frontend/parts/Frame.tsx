@@ -25,7 +25,8 @@ interface Props {
 /** What surrounds every widget: the status line, the tools, warnings and dialogs. */
 export function Frame(props: Props) {
   const { link, t, fullScreen, toggleFullScreen } = useHost();
-  const { status, note, news, dialog } = props;
+  const { status, news, dialog } = props;
+  const note = link.stale ? t("stale") : props.note;
   useKeptFocus(Boolean(dialog));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset's contents do not stretch to its height

@@ -72,7 +72,7 @@ export function Road({ spots, radius }: TrackLayout) {
       <polyline points={points} stroke="var(--brown)" stroke-width={radius * 1.5} />
       <polyline points={points} stroke="var(--tan)" stroke-width={radius * 1.25} />
       <g transform={onSpot(spots[spots.length - 1], radius)}>
-        <Art of={bigTop} x={-28} y={-28} width={56} height={35} class="mw-tent" />
+        <Art of={bigTop} x={-28} y={-28} width={56} height={35} />
       </g>
     </g>
   );

@@ -3,7 +3,7 @@
 import { options, type VNode } from "preact";
 import type { Link } from "./link";
 
-export const SUPPRESS = "data-lm-suppress-shortcuts";
+const SUPPRESS = "data-lm-suppress-shortcuts";
 const FOCUSABLE = ["button", "input", "select", "textarea", "a", "summary"];
 
 // Jupyter looks for the attribute on the focused element itself, so every one gets it.

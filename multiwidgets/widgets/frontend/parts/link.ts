@@ -19,26 +19,33 @@ export interface Intent {
 interface Ack {
   id: string | null;
   error?: string;
+  stale?: string;
 }
 
 interface Waiting {
   intent: Intent;
   /** The view that it was meant for; undefined if it holds whatever happens first. */
   revision?: number;
+  move?: boolean;
 }
 
 const PATIENCE = 3000;
 
-export const randomId = () => `mw${Math.random().toString(36).slice(2, 10)}`;
+const randomId = () => `mw${Math.random().toString(36).slice(2, 10)}`;
 
 export class Link {
   readonly id = randomId();
   /** Python has not answered for a while. */
   silent = false;
   error = "";
+  /** The last move asked for came too late: the game had moved on. */
+  stale = false;
+  /** Counts the messages given up for lost, so that a bot's can be sent again. */
+  retries = 0;
   /** How many moves this view has asked for. */
   asked = 0;
   private count = 0;
+  private moving = false;
   private pending: string | null = null;
   private queue: Waiting[] = [];
   private timer?: number;
@@ -81,7 +88,7 @@ export class Link {
    */
   send(intent: Intent, move = true) {
     if (move) this.asked++;
-    this.enqueue({ intent, revision: this.revision() });
+    this.enqueue({ intent, move, revision: this.revision() });
   }
 
   /** Send an intent after those before it, whatever they change. */
@@ -107,6 +114,7 @@ export class Link {
 
   /** Give up on a message that may have been lost, and ask again whether Python is there. */
   retry() {
+    this.retries++;
     this.pending = null;
     this.queue.unshift({ intent: { type: "hello" } });
     this.next();
@@ -137,6 +145,7 @@ export class Link {
     if (!waiting) return;
     const id = `${this.id}:${++this.count}`;
     this.pending = id;
+    this.moving = Boolean(waiting.move);
     this.expectAnswer();
     this.attempt(() => this.model.send({ ...waiting.intent, id, revision }));
   }
@@ -164,6 +173,7 @@ export class Link {
     const ack = this.get<Ack | null>("_ack");
     if (!ack) return;
     this.silent = false;
+    this.stale = this.moving && ack.id === this.pending && Boolean(ack.stale);
     if (ack.error && (ack.id === null || this.driving)) this.error = ack.error;
     if (ack.id !== null && ack.id === this.pending) {
       clearTimeout(this.timer);
