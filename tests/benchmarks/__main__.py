@@ -3,7 +3,6 @@
 import argparse
 import os
 import platform
-from functools import partial
 
 from . import bots, engine, latency
 
@@ -15,7 +14,7 @@ PARTS = {
     "scaling": engine.scaling,
     "exact": bots.exact_answers,
     "thinking": bots.thinking_times,
-    "win-rates": partial(bots.win_rates, 1),
+    "win-rates": bots.win_rates,
 }
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)

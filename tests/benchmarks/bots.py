@@ -1,9 +1,6 @@
-"""The bots' win rates and thinking times, and the cost of the exact answers.
+"""The bots' win rates and thinking times, and the cost of the exact answers."""
 
-Run `python -m tests.benchmarks.bots`; add `--quick` for a tenth of the games.
-"""
-
-import argparse
+import gc
 import sys
 from statistics import fmean
 from time import process_time
@@ -44,6 +41,9 @@ def forget():
             for thing in vars(module).values():
                 if hasattr(thing, "cache_clear"):
                     thing.cache_clear()
+    # Otherwise a timing may include the collector's sweep of the benchmark's own libraries.
+    gc.collect()
+    gc.freeze()
 
 
 def timed(work, *args):
@@ -51,12 +51,12 @@ def timed(work, *args):
     return work(*args), (process_time() - start) * 1000
 
 
-def win_rates(part):
+def win_rates():
     print("Win rates: seats rotated, seed 1, 95% intervals")
     for name, kind, rules, games, target in MATCHES:
         for players in ["expert", "greedy"], ["gentle", "random"], ["gentle", "greedy"]:
             expert = players[0] == "expert"
-            played = (games if expert else 1000) // part
+            played = games if expert else 1000
             result = mw.simulate(kind, players, played, seed=1, progress=False, **rules)
             low, high = result.intervals[0]
             print(
@@ -90,12 +90,3 @@ def exact_answers():
             times.append(timed(ask, mw.Board(length))[1])
         short, long = times
         print(f"  {ask.__name__:<16} {short:6.1f}; 10× the board {long:6.1f} ({long / short:.1f}×)")
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="play a tenth of the games")
-    quick = parser.parse_args().quick
-    exact_answers()
-    thinking_times()
-    win_rates(10 if quick else 1)
