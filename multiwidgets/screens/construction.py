@@ -29,10 +29,20 @@ class ConstructionScreen(MultimanyScreen[ConstructionState]):
             "site": state.site,
             "hands": state.hands,
             "left": len(state.number_pile),
+            "built": self._built(step),
             "minBuildings": state.matching.min_buildings,
             "multiply": state.matching.combine == "product",
             "last": self._last(step) if step else None,
         }
+
+    def _built(self, step: int) -> list[Plain]:
+        """Every building that has gone up, with the seat that built it."""
+        return [
+            {"seat": state.player, "cards": cards}
+            for state, move in zip(self.game._states, self.game._moves[:step], strict=False)
+            if isinstance(move, Build)
+            for cards in move.buildings
+        ]
 
     def _last(self, step: int) -> Plain:
         """What the move that led to this position did."""

@@ -10,15 +10,20 @@ const outdir = join(here, "../static");
 const check = process.argv.includes("--check");
 const only = process.argv.slice(2).filter((word) => !word.startsWith("--"));
 
+/** The pen that the drawings share. Art.tsx sets it, so that a bundle holds it once. */
+const PEN = /<g fill="none" stroke="#23244a"( stroke-width="[^"]*") stroke-linecap="round" [^>]*>/;
+
 /** A drawing becomes its viewBox and contents, so that it can sit inside any other picture. */
 const drawings = {
   name: "drawings",
   setup(builder) {
     builder.onLoad({ filter: /\.svg$/ }, async ({ path }) => {
-      const [, root, body] = (await readFile(path, "utf8")).match(/<svg([^>]*)>(.*)<\/svg>/s);
-      const [, box] = root.match(/viewBox="([^"]*)"/);
-      const shared = root.replace(/\s(xmlns|viewBox)="[^"]*"/g, "");
-      const contents = (shared.trim() ? `<g${shared}>${body}</g>` : body).replace(/\s*\n\s*/g, " ");
+      const [, box, body] = (await readFile(path, "utf8")).match(/viewBox="(.*?)">(.*)<\/svg>/s);
+      const contents = (
+        PEN.test(body) ? body.replace(PEN, "<g$1>") : `<g stroke="none">${body}</g>`
+      )
+        .replaceAll("#ffffff", "#fff")
+        .replace(/\s*\n\s*/g, " ");
       return { contents: `export default ${JSON.stringify({ box, contents })}` };
     });
   },

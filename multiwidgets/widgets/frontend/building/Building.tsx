@@ -1,5 +1,5 @@
 import "./building.css";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { stripeColour } from "../parts/Art";
 import { Button } from "../parts/Button";
 import { Frame } from "../parts/Frame";
@@ -10,6 +10,7 @@ import { Town } from "../parts/Town";
 import { MovableCard } from "./MovableCard";
 import { crossings, type Pane, type Pose, stripesAt } from "./overlap";
 import { APART, crossedAt, nearlyCrossed, type Poses, usePoses } from "./poses";
+import { Sign } from "./Sign";
 
 const SNAP = 14;
 const nameOf = (pane: Pane) => pane.stripes.join();
@@ -26,11 +27,15 @@ export function Building({ view }: { view: { mostStripes: number } }) {
   const quartersDue = useRef(0);
   useEffect(() => {
     if (byHand.current !== crossed) {
+      setPlacing(false);
       quartersDue.current = 0;
       glide(crossed ? crossedAt(0) : APART, 1100);
     }
     byHand.current = null;
   }, [crossed]);
+
+  // The view closes in on a finished building, but never under a finger that is placing a card.
+  const [placing, setPlacing] = useState(false);
 
   function setCrossed(value: boolean) {
     if (value === link.get("crossed")) return;
@@ -41,10 +46,12 @@ export function Building({ view }: { view: { mostStripes: number } }) {
   function onMove(card: number, pose: Pose) {
     const next = now.current.map((old, n) => (n === card ? pose : old)) as Poses;
     place(next);
+    setPlacing(true);
     setCrossed(nearlyCrossed(next, 3) !== null);
   }
 
   function onDrop() {
+    setPlacing(false);
     const quarters = nearlyCrossed(now.current, SNAP);
     if (quarters === null) return;
     quartersDue.current = quarters;
@@ -106,61 +113,66 @@ export function Building({ view }: { view: { mostStripes: number } }) {
   if (counted) note = t(done ? "countedAll" : "counted", { n: counted });
 
   return (
-    <Frame class="mw-building" label={t("title")} status={status} note={note}>
+    <Frame label={t("title")} status={status} note={note}>
       <div class="mw-bench">
         <div class="mw-outdoors mw-table-top">
           <Town />
           <svg
-            viewBox="-120 -78 240 150"
-            preserveAspectRatio="xMidYMid meet"
+            viewBox="-120 -110 240 184"
+            preserveAspectRatio="xMidYMax meet"
             role="application"
             aria-label={t("title")}
           >
-            {[a, b].map((stripes, n) => (
-              <MovableCard
-                key={n ? "b" : "a"}
-                stripes={stripes}
-                label={t(n ? "second" : "first")}
-                badge={whole ? undefined : factor(stripes)}
-                beneath={n === 0 && panes.length > 0}
-                knob={n ? 1 : -1}
-                pose={poses[n]}
-                onMove={(pose) => onMove(n, pose)}
-                onDrop={onDrop}
-                onTap={onTap}
-              />
-            ))}
-            <g class="mw-lights">
-              {shows("windows") ? (
-                panes.map((pane) => {
-                  const number = count.panes.indexOf(nameOf(pane)) + 1;
-                  const [x, y] = pane.centre;
-                  const rowEnd = count.byRows && number > 0 && number % columns === 0;
-                  return (
-                    <g key={nameOf(pane)}>
-                      <polygon
-                        class={classes("mw-window", number > 0 && "mw-counted")}
-                        points={pane.corners.join(" ")}
-                      />
-                      {number > 0 && !count.byRows && (
-                        <text x={x} y={y} font-size={size * (number > 99 ? 0.52 : 0.75)}>
-                          {number}
-                        </text>
-                      )}
-                      {rowEnd && (
-                        <text class="mw-total" x={66} y={y} font-size={size * 1.5}>
-                          {number}
-                        </text>
-                      )}
-                    </g>
-                  );
-                })
-              ) : (
-                <Curtain pose={poses[1]} drawn={panes.length > 0} />
-              )}
-            </g>
-          </svg>
-        </div>
+            {" "}
+            <g class={classes("mw-lens", whole && !placing && "mw-close")}>
+              {" "}
+              <path class="mw-lawn" d="M-400 50h800v200h-800z" />{" "}
+              {[a, b].map((stripes, n) => (
+                <MovableCard
+                  key={n ? "b" : "a"}
+                  stripes={stripes}
+                  label={t(n ? "second" : "first")}
+                  badge={whole ? undefined : factor(stripes)}
+                  beneath={n === 0 && panes.length > 0}
+                  knob={n ? 1 : -1}
+                  pose={poses[n]}
+                  onMove={(pose) => onMove(n, pose)}
+                  onDrop={onDrop}
+                  onTap={onTap}
+                />
+              ))}
+              <g class="mw-lights">
+                {shows("windows") ? (
+                  panes.map((pane) => {
+                    const number = count.panes.indexOf(nameOf(pane)) + 1;
+                    const [x, y] = pane.centre;
+                    const rowEnd = count.byRows && number > 0 && number % columns === 0;
+                    return (
+                      <g key={nameOf(pane)}>
+                        <polygon
+                          class={classes("mw-window", number > 0 && "mw-counted")}
+                          points={pane.corners.join(" ")}
+                        />
+                        {number > 0 && !count.byRows && (
+                          <text x={x} y={y} font-size={size * (number > 99 ? 0.52 : 0.75)}>
+                            {number}
+                          </text>
+                        )}
+                        {rowEnd && (
+                          <text class="mw-total" x={66} y={y} font-size={size * 1.5}>
+                            {number}
+                          </text>
+                        )}
+                      </g>
+                    );
+                  })
+                ) : (
+                  <Curtain pose={poses[1]} drawn={panes.length > 0} />
+                )}
+              </g>
+            </g>{" "}
+          </svg>{" "}
+        </div>{" "}
         <div class="mw-controls">
           <div class="mw-panel mw-equation">
             <span>{factor(rows)}</span> × <span>{factor(columns)}</span> ={" "}
@@ -185,15 +197,18 @@ export function Building({ view }: { view: { mostStripes: number } }) {
             </div>
           ))}
           <Button primary={!crossed} onClick={() => link.set({ crossed: !crossed })}>
+            <Sign of={crossed ? "apart" : "crossed"} />
             {t(crossed ? "takeApart" : "crossThem")}
           </Button>
           <Button icon="turn" off={!whole} onClick={turn} repeat>
             {t("turn")}
           </Button>
           <Button off={!panes.length || !shows("windows")} onClick={() => countOn(false)} repeat>
+            <Sign of="one" />
             {t("countOne")}
           </Button>
           <Button off={!whole || !shows("windows")} onClick={() => countOn(true)} repeat>
+            <Sign of="row" />
             {t("countRow")}
           </Button>
         </div>

@@ -33,10 +33,10 @@ const bearing = (point: DOMPoint, { x, y }: Pose) =>
 export function MovableCard({ pose, onMove, onDrop, onTap, label, knob, ...card }: Props) {
   const { t } = useHost();
   const held = useRef<{ from: DOMPoint; pose: Pose; turning: boolean; moved: boolean }>(null);
-  const move = ({ x, y, angle }: Pose) => onMove({ x: within(x, 66), y: within(y, 30), angle });
+  const move = ({ x, y, angle }: Pose) => onMove({ x: within(x, 66), y: within(y, 18), angle });
 
   function pointOf(event: PointerEvent) {
-    const table = (event.currentTarget as SVGGElement).ownerSVGElement?.getScreenCTM();
+    const table = ((event.currentTarget as Element).parentNode as SVGGElement).getScreenCTM();
     return new DOMPoint(event.clientX, event.clientY).matrixTransform(table?.inverse());
   }
 

@@ -1,11 +1,13 @@
+import "./arena.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useNames } from "../game/view";
-import { Art } from "../parts/Art";
+import { Art, seatColour } from "../parts/Art";
 import { classes, range, reducedMotion, useHost, useSize } from "../parts/host";
 import { PIECES } from "../parts/pieces";
 import { Bunting, onSpot, Road, Space } from "../parts/Track";
 import { type Spot, type TrackLayout, trackLayout } from "../parts/trackLayout";
+import { placed, type Standing, standAt } from "./standing";
 import { type CircusView, HOP, TUMBLE } from "./view";
 
 interface Props {
@@ -27,12 +29,21 @@ export function Arena({ view, choices, picked, onPick, children }: Props) {
   const [box, { width, height }] = useSize();
   const shape = JSON.stringify(board);
   const [layout, scenery] = useMemo(() => {
-    const layout = trackLayout(board.length, width || 800, height || 300);
+    const layout = trackLayout(board.length, width || 800, height || 300, 1.1);
     const { spots, radius } = layout;
     return [
       layout,
       <g key="scenery">
         <Bunting width={width} size={Math.max(radius * 0.8, 12)} />
+        <rect
+          class="mw-mat"
+          transform={onSpot(spots[0], radius)}
+          x={-48}
+          y={-12}
+          width={54}
+          height={24}
+          rx={12}
+        />
         <Road {...layout} />
         {range(spots.length).map((space) => (
           <g key={space} transform={onSpot(spots[space], radius)}>
@@ -44,25 +55,12 @@ export function Arena({ view, choices, picked, onPick, children }: Props) {
   }, [shape, width, height]);
   const { spots, radius } = layout;
 
-  const all = pieces.flatMap((own, seat) => own.map((space, piece) => ({ seat, piece, space })));
-  const standing = all.map((one) => {
-    const crowd = all.filter(({ space }) => space === one.space);
-    const across = Math.min(
-      crowd.length,
-      crowd.length > 4 ? Math.ceil(Math.sqrt(crowd.length * 1.5)) : 3,
-    );
-    const [place, rows] = [crowd.indexOf(one), Math.ceil(crowd.length / across)];
-    const size = crowd.length > 1 ? Math.max(2.1 - 0.25 * across, 1.05) : 2.1;
-    const [x, y] = spots[one.space];
-    const right = ((place % across) - (across - 1) / 2) * size * 0.68;
-    const down = (Math.floor(place / across) - (rows - 1) * 0.75) * size * 0.62 - 0.4;
-    return { ...one, size, spot: [x + right * radius, y + down * radius] as Spot };
-  });
+  const standing = placed(pieces, layout);
   useMotion(view, layout, standing, box);
 
   const where = names.map((name, seat) => t("where", { name, spaces: pieces[seat].join(", ") }));
   return (
-    <div class="mw-arena" ref={box} style={{ "--spaces": board.length }}>
+    <div class="mw-arena" ref={box}>
       <svg role="img" aria-label={[t("track", { n: board.length }), ...where].join(" ")}>
         {scenery}
         {choices.map(
@@ -74,7 +72,7 @@ export function Arena({ view, choices, picked, onPick, children }: Props) {
               </g>
             ),
         )}
-        {standing.map(({ seat, piece, space, size, spot }) => {
+        {standing.map(({ seat, piece, space, size, spot, top }) => {
           const mine = seat === view.player && !view.over;
           const choice = mine && choices.length > 1 && choices.some((one) => one.piece === piece);
           return (
@@ -84,16 +82,17 @@ export function Arena({ view, choices, picked, onPick, children }: Props) {
               class={classes("mw-piece", choice && "mw-choice")}
               data-piece={`${seat}/${piece}`}
               data-space={space}
-              style={{ transform: at(spot) }}
+              style={{ transform: at(spot), "--own": seatColour(seat) }}
               onClick={() => choice && onPick(piece)}
             >
               <g transform={`scale(${(size * radius) / 20})`}>
+                <circle r={11} cy={2.6} fill="var(--ink)" />
                 <circle
-                  r={11}
-                  class={mine && (!advanced || picked === piece) ? "mw-halo" : "mw-base"}
+                  r={10.6}
+                  class={classes("mw-base", mine && (!advanced || picked === piece) && "mw-halo")}
                 />
-                <Art of={PIECES[seat]} size={20} />
-                {advanced && <Numbered piece={piece} />}
+                <Art of={PIECES[seat]} size={18} />{" "}
+                {advanced && mine && top && <Numbered piece={piece} />}
               </g>
             </g>
           );
@@ -116,10 +115,11 @@ function Numbered({ piece }: { piece: number }) {
 /** Hop the piece that has just moved, space by space, then tumble those that it bumped. */
 function useMotion(
   view: CircusView,
-  { spots, radius }: TrackLayout,
-  standing: { seat: number; piece: number; spot: Spot }[],
+  layout: TrackLayout,
+  standing: Standing[],
   box: { current: HTMLElement | null },
 ) {
+  const { spots, radius } = layout;
   const shown = useRef(view.step);
   useLayoutEffect(() => {
     const onward = view.step === shown.current + 1;
@@ -137,7 +137,7 @@ function useMotion(
       standing.find((one) => one.seat === seat && one.piece === piece)?.spot ?? spots[0];
     const { from, to, piece, bumps } = last.move;
 
-    const path = spots.slice(from, to).map(([x, y]): Spot => [x, y - 0.4 * radius]);
+    const path = range(to - from).map((n) => standAt(from + n, layout));
     path.push(end(last.seat, piece));
     const hops = path.flatMap((spot, n) => {
       const landed = { transform: at(spot), easing: "ease-out" };

@@ -16,7 +16,7 @@ import { Rings } from "./Rings";
 import { type CircusView, moveSeconds } from "./view";
 
 export function Circus({ view }: { view: CircusView }) {
-  const { link, t } = useHost();
+  const { link, t, narrow } = useHost();
   const names = useNames(view);
   const { turn, player, position, hint } = view;
   const { hands, suits, last, advanced } = position;
@@ -84,7 +84,13 @@ export function Circus({ view }: { view: CircusView }) {
           {ribbon}
           {missed && <Lesson cards={cards} pair={pair} />}
         </Arena>
-        <div class={classes("mw-troupe", names.length > 3 && "mw-crowd")}>
+        <div
+          class={classes(
+            "mw-troupe",
+            names.length > 3 && "mw-crowd",
+            !narrow && [1, 2, 4].includes(names.length) && "mw-roomy",
+          )}
+        >
           {hands.map((held, seat) => (
             <SeatPanel key={names[seat]} view={view} seat={seat}>
               <div class="mw-held">

@@ -1,3 +1,4 @@
+import "./feedback.css";
 import type { ComponentChildren } from "preact";
 import fourCards from "../../../art/four-cards.svg";
 import star from "../../../art/star.svg";

@@ -1,3 +1,4 @@
+import "./rings.css";
 import { Art, ringColour } from "../parts/Art";
 import { Button } from "../parts/Button";
 import { classes, range, useHost } from "../parts/host";
@@ -14,17 +15,21 @@ interface Props {
 }
 
 /** How many products fit side by side on the stage. */
-const ACROSS = 19;
+const ACROSS = 19.5;
+/** Smaller products are better than a fourth row, which would take the track's room. */
+const SMALL = 0.8;
 
 export function Rings({ rings, pair, lit, onPick }: Props) {
   const { t, narrow } = useHost();
   const products = range(9).map((n) => rings.find(([spaces]) => spaces === n + 1)?.[1] ?? []);
   const columns = (own: number[], rows: number) => Math.max(Math.ceil(own.length / rows), 1);
-  const fits = (rows: number) =>
-    products.reduce((sum, own) => sum + columns(own, rows), 0) <= ACROSS;
-  const rows = [2, 3, 4].find(fits) ?? 5;
+  const wide = (rows: number) => products.reduce((sum, own) => sum + columns(own, rows), 0);
+  const rows = [2, 3, 4].find((rows) => wide(rows) * (rows > 2 ? SMALL : 1) <= ACROSS) ?? 5;
   return (
-    <div class={classes("mw-rings", pair && pair.product === null && "mw-asking")}>
+    <div
+      class={classes("mw-rings", pair && pair.product === null && "mw-asking")}
+      style={{ fontSize: `${rows > 2 && !narrow ? SMALL : 1}em` }}
+    >
       {products.map((own, n) => {
         const spaces = n + 1;
         const name = t(`performer.${spaces}`);
@@ -32,7 +37,11 @@ export function Rings({ rings, pair, lit, onPick }: Props) {
         return (
           <fieldset
             key={spaces}
-            class={classes("mw-ring", lit != null && own.includes(lit) && "mw-lit")}
+            class={classes(
+              "mw-ring",
+              !own.length && "mw-resting",
+              lit != null && own.includes(lit) && "mw-lit",
+            )}
             style={{ "--own": ringColour(spaces), "--across": across }}
             aria-label={t("ring", { performer: name, n: spaces })}
           >

@@ -10,6 +10,7 @@ import { Art } from "../parts/Art";
 import { Button } from "../parts/Button";
 import { classes, useFresh, useHost } from "../parts/host";
 import { Town } from "../parts/Town";
+import { Estate } from "./Estate";
 import type { ConstructionView } from "./view";
 import { Warehouse } from "./Warehouse";
 
@@ -32,6 +33,8 @@ export function Construction({ view }: { view: ConstructionView }) {
   const mistake = cards.length ? null : turn?.mistake;
 
   const shown = cards.length ? null : view.review ? null : (mistake ?? last?.match);
+
+  const idle = !cards.length && !shown;
 
   let status = t("thinking", { name });
   if (turn && !building) status = t(reach[0].via ? "takeTwice" : "take", { name });
@@ -102,9 +105,9 @@ export function Construction({ view }: { view: ConstructionView }) {
               </SeatPanel>
             ))}
           </div>
-          <div class={classes("mw-outdoors mw-ground", !cards.length && !shown && "mw-idle")}>
-            <Town />
-            <Art of={crane} class="mw-art mw-crane" />
+          <div class={classes("mw-outdoors mw-ground", idle && "mw-idle")}>
+            {" "}
+            <Town /> {idle && <Estate built={position.built} />}
             <Lots cards={cards} shown={shown} multiply={multiply} />
           </div>
           <fieldset class="mw-site" aria-label={t("site")}>

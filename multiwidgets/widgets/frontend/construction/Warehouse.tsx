@@ -1,3 +1,4 @@
+import "./warehouse.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import chipArt from "../../../art/chip.svg";
 import { LooseCard } from "../multimany/Lots";

@@ -13,6 +13,7 @@ export interface Position {
   site: number[];
   hands: number[][];
   left: number;
+  built: { seat: number; cards: number[] }[];
   minBuildings: number;
   multiply: boolean;
   last: {

@@ -1,3 +1,4 @@
+import "./review.css";
 import { Art, seatColour } from "../parts/Art";
 import { Button, Icon } from "../parts/Button";
 import { useFresh, useHost } from "../parts/host";

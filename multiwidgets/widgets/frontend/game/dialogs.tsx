@@ -1,3 +1,4 @@
+import "./dialogs.css";
 import { useState } from "preact/hooks";
 import trophy from "../../../art/trophy.svg";
 import { Art, seatColour } from "../parts/Art";

@@ -9,6 +9,9 @@ import type { ISeeView } from "./view";
 /** By seat. These lie far apart, and in the same places on QWERTY, QWERTZ and AZERTY keyboards. */
 export const KEYS = ["S", "L", "C", "N", "T"];
 
+/** By seat, how much of its colour a buzzer can keep under white letters. */
+const DEPTHS = ["100%", "100%", "92%", "100%", "70%"];
+
 interface Props {
   view: ISeeView;
   caller: number | null;
@@ -30,7 +33,7 @@ export function Buzzers({ view, caller, open, onCall }: Props) {
           <div
             key={names[seat]}
             class={classes("mw-seat", active && "mw-active")}
-            style={{ "--own": seatColour(seat) }}
+            style={{ "--own": seatColour(seat), "--depth": DEPTHS[seat] }}
           >
             <Plate view={view} seat={seat} />
             <div class="mw-desk">

@@ -1,3 +1,4 @@
+import "./players.css";
 import { Avatar } from "../game/Seat";
 import { seatColour } from "../parts/Art";
 import { Button } from "../parts/Button";

@@ -1,3 +1,4 @@
+import "./posters.css";
 import bigTop from "../../../art/big-top.svg";
 import chip from "../../../art/chip.svg";
 import crane from "../../../art/crane.svg";

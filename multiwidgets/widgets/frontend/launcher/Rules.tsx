@@ -1,6 +1,9 @@
+import "./rules.css";
+import type { ComponentChildren } from "preact";
 import { Button, Icon } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { range, useHost } from "../parts/host";
+import { RulePicture } from "./RulePicture";
 import type { Choosing, Rule } from "./view";
 
 const RULES: Record<string, Rule[]> = {
@@ -10,14 +13,23 @@ const RULES: Record<string, Rule[]> = {
 };
 const TABLES = range(12).map((n) => n + 1);
 
-function Tick(props: { title: string; about: string; on: boolean; onClick(): void }) {
+function Tick(props: {
+  picture: ComponentChildren;
+  title: string;
+  about: string;
+  on: boolean;
+  onClick(): void;
+}) {
   return (
     <Button look="mw-tick" pressed={props.on} onClick={props.onClick}>
       <span class="mw-tick-box">
         <Icon name="check" />
       </span>
       <span>
-        <b>{props.title}</b> <small>{props.about}</small>
+        <b>{props.title}</b> <small>{props.about}</small>{" "}
+      </span>
+      <span class="mw-tick-picture" aria-hidden="true">
+        {props.picture}
       </span>
     </Button>
   );
@@ -31,6 +43,7 @@ export function Rules({ offered, choices, choose, onTables }: Choosing & { onTab
   const tick = (rule: Rule, about = "about") => (
     <Tick
       key={rule}
+      picture={<RulePicture rule={rule} />}
       title={t(`launcher.${rule}`)}
       about={t(`launcher.${rule}.${about}`)}
       on={choices[rule]}
@@ -41,6 +54,7 @@ export function Rules({ offered, choices, choose, onTables }: Choosing & { onTab
     <fieldset class="mw-panel mw-ticks" aria-label={t("rules")}>
       {tick("short", game)}
       <Tick
+        picture={<RulePicture rule="tables" />}
         title={t("launcher.tables")}
         about={tables.join(", ") || t("launcher.tables.about")}
         on={tables.length > 0}

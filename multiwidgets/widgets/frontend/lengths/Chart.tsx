@@ -1,8 +1,9 @@
+import "./chart.css";
 import "../parts/track.css";
 import { useRef, useState } from "preact/hooks";
 import { arrows, clamp, useDrag, usePercent } from "../explore/input";
 import { Art, ringColour } from "../parts/Art";
-import { Button } from "../parts/Button";
+import { Button, Icon } from "../parts/Button";
 import { classes, range, useHost } from "../parts/host";
 import { performer } from "../parts/performers";
 
@@ -126,11 +127,16 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
                       style={{ "--share": one.shares[n] / top }}
                     >
                       {one === main && <Art of={performer(spaces)} />}
+                      {onGuess && one === main && !one.shares[n] && (
+                        <span class="mw-odds-lift">
+                          <Icon name="next" />
+                        </span>
+                      )}
                     </i>
                   ))}
               </span>
               <span class="mw-odds-name">
-                <b>{spaces}</b> <small>{t(`performer.${spaces}`)}</small>
+                <b>+{spaces}</b> <small>{t(`performer.${spaces}`)}</small>
               </span>
               <span class="mw-odds-values">
                 {tabled.map(({ kind, labels }) => (

@@ -1,3 +1,4 @@
+import "./hands.css";
 import { Art, ringColour } from "../parts/Art";
 import { Dialog } from "../parts/Dialog";
 import { useHost } from "../parts/host";

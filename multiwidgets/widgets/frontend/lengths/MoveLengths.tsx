@@ -1,7 +1,9 @@
 import "./lengths.css";
 import { useRef } from "preact/hooks";
+import heart from "../../../art/suit-0.svg";
 import { Slider, Switch } from "../explore/controls";
 import { usePercent } from "../explore/input";
+import { Art } from "../parts/Art";
 import { Button } from "../parts/Button";
 import { Frame } from "../parts/Frame";
 import { range, useHost } from "../parts/host";
@@ -151,7 +153,9 @@ export function MoveLengths({ view }: { view: LengthsView }) {
                 off={held && (ranks.length - 1) * view.suits < cards}
                 onClick={() => toggle(n + 1)}
               >
-                {n + 1}
+                {" "}
+                {held && <Art of={heart} />}
+                <b>{n + 1}</b>
               </Button>
             );
           })}

@@ -4,7 +4,7 @@ import { Button } from "./Button";
 import { classes, useHost } from "./host";
 
 interface Props {
-  class: string;
+  class?: string;
   /** The widget's name, for screen readers. */
   label: string;
   avatar?: ComponentChildren;
@@ -35,7 +35,7 @@ export function Frame(props: Props) {
         <div class="mw-top">
           {props.avatar}
           <div class="mw-lines">
-            <div class="mw-status">{status}</div>
+            <div class={classes("mw-status", status.length > 42 && "mw-wordy")}>{status}</div>{" "}
             {note && <div class="mw-note">{note}</div>}
           </div>
           <div class="mw-tools">

@@ -1,3 +1,4 @@
+import "./reveal.css";
 import { Button } from "./Button";
 import { useHost } from "./host";
 
@@ -7,7 +8,7 @@ export const REVEALS = ["show_factors", "show_windows", "show_product"];
 export function Reveal() {
   const { link, t } = useHost();
   return (
-    <fieldset class="mw-row" aria-label={t("reveal")}>
+    <fieldset class="mw-row mw-reveal" aria-label={t("reveal")}>
       {REVEALS.map((name) => {
         const shown = link.get<boolean>(name);
         return (

@@ -44,42 +44,44 @@ export class Link {
   retries = 0;
   /** How many moves this view has asked for. */
   asked = 0;
-  private count = 0;
-  private moving = false;
-  private pending: string | null = null;
-  private queue: Waiting[] = [];
-  private timer?: number;
-  private stops = new Set<() => void>();
+  #model: Model;
+  #redraw: () => void;
+  #onAnswer: () => void;
+  #count = 0;
+  #moving = false;
+  #pending: string | null = null;
+  #queue: Waiting[] = [];
+  #timer?: number;
+  #stops = new Set<() => void>();
 
-  constructor(
-    private model: Model,
-    private redraw: () => void,
-    private onAnswer: () => void,
-  ) {
-    this.watch("_ack", () => this.acknowledged());
+  constructor(model: Model, redraw: () => void, onAnswer: () => void) {
+    this.#model = model;
+    this.#redraw = redraw;
+    this.#onAnswer = onAnswer;
+    this.watch("_ack", () => this.#acknowledged());
   }
 
   get<T>(name: string) {
-    return this.model.get(name) as T;
+    return this.#model.get(name) as T;
   }
 
   /** Call back when a trait changes, until the view closes or the returned function is called. */
   watch(name: string, callback: () => void) {
     const stop = () => {
-      this.model.off(`change:${name}`, callback);
-      this.stops.delete(stop);
+      this.#model.off(`change:${name}`, callback);
+      this.#stops.delete(stop);
     };
-    this.model.on(`change:${name}`, callback);
-    this.stops.add(stop);
+    this.#model.on(`change:${name}`, callback);
+    this.#stops.add(stop);
     return stop;
   }
 
   /** Write settings. They change here at once, so that dragging never waits for Python. */
   set(settings: Record<string, unknown>) {
-    for (const [name, value] of Object.entries(settings)) this.model.set(name, value);
-    this.attempt(() => this.model.save_changes());
+    for (const [name, value] of Object.entries(settings)) this.#model.set(name, value);
+    this.#attempt(() => this.#model.save_changes());
     this.tell({ type: "hello" });
-    this.redraw();
+    this.#redraw();
   }
 
   /**
@@ -88,13 +90,13 @@ export class Link {
    */
   send(intent: Intent, move = true) {
     if (move) this.asked++;
-    this.enqueue({ intent, move, revision: this.revision() });
+    this.#enqueue({ intent, move, revision: this.#revision() });
   }
 
   /** Send an intent after those before it, whatever they change. */
   tell(intent: Intent, move = false) {
     if (move) this.asked++;
-    this.enqueue({ intent });
+    this.#enqueue({ intent });
   }
 
   /** The view that last spoke to Python runs the clocks, so that two views never race. */
@@ -104,88 +106,88 @@ export class Link {
 
   /** No intent is on its way. */
   get idle() {
-    return this.pending === null && this.queue.length === 0;
+    return this.#pending === null && this.#queue.length === 0;
   }
 
   dismiss() {
     this.error = "";
-    this.redraw();
+    this.#redraw();
   }
 
   /** Give up on a message that may have been lost, and ask again whether Python is there. */
   retry() {
     this.retries++;
-    this.pending = null;
-    this.queue.unshift({ intent: { type: "hello" } });
-    this.next();
+    this.#pending = null;
+    this.#queue.unshift({ intent: { type: "hello" } });
+    this.#next();
   }
 
   close() {
-    clearTimeout(this.timer);
-    for (const stop of this.stops) stop();
+    clearTimeout(this.#timer);
+    for (const stop of this.#stops) stop();
   }
 
-  private revision() {
+  #revision() {
     return this.get<{ revision?: number }>("_view").revision ?? 0;
   }
 
-  private enqueue(waiting: Waiting) {
+  #enqueue(waiting: Waiting) {
     const same = (other: Waiting) =>
       other.revision === undefined && other.intent.type === waiting.intent.type;
     // Of several pauses or steps of a slider, only the last matters.
-    this.queue = [...this.queue.filter((other) => !same(other)), waiting];
-    if (this.pending === null) this.next();
+    this.#queue = [...this.#queue.filter((other) => !same(other)), waiting];
+    if (this.#pending === null) this.#next();
     else if (this.silent && waiting.revision !== undefined) this.retry();
   }
 
-  private next() {
-    const revision = this.revision();
-    this.queue = this.queue.filter((waiting) => (waiting.revision ?? revision) === revision);
-    const waiting = this.queue.shift();
+  #next() {
+    const revision = this.#revision();
+    this.#queue = this.#queue.filter((waiting) => (waiting.revision ?? revision) === revision);
+    const waiting = this.#queue.shift();
     if (!waiting) return;
-    const id = `${this.id}:${++this.count}`;
-    this.pending = id;
-    this.moving = Boolean(waiting.move);
-    this.expectAnswer();
-    this.attempt(() => this.model.send({ ...waiting.intent, id, revision }));
+    const id = `${this.id}:${++this.#count}`;
+    this.#pending = id;
+    this.#moving = Boolean(waiting.move);
+    this.#expectAnswer();
+    this.#attempt(() => this.#model.send({ ...waiting.intent, id, revision }));
   }
 
-  private expectAnswer() {
-    const { starting } = this.model;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      if (starting) return this.expectAnswer();
+  #expectAnswer() {
+    const { starting } = this.#model;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (starting) return this.#expectAnswer();
       this.silent = true;
-      this.redraw();
+      this.#redraw();
     }, PATIENCE);
   }
 
-  private attempt(write: () => void) {
+  #attempt(write: () => void) {
     try {
       write();
     } catch {
       this.silent = true; // some hosts throw once the kernel is gone
-      this.redraw();
+      this.#redraw();
     }
   }
 
-  private acknowledged() {
+  #acknowledged() {
     const ack = this.get<Ack | null>("_ack");
     if (!ack) return;
     this.silent = false;
-    this.stale = this.moving && ack.id === this.pending && Boolean(ack.stale);
+    this.stale = this.#moving && ack.id === this.#pending && Boolean(ack.stale);
     if (ack.error && (ack.id === null || this.driving)) this.error = ack.error;
-    if (ack.id !== null && ack.id === this.pending) {
-      clearTimeout(this.timer);
-      this.pending = null;
+    if (ack.id !== null && ack.id === this.#pending) {
+      clearTimeout(this.#timer);
+      this.#pending = null;
       // A host may hand over this message's other traits after this one.
       queueMicrotask(() => {
-        this.onAnswer();
-        if (this.idle || this.pending !== null) return;
-        this.next();
-        this.redraw();
+        this.#onAnswer();
+        if (this.idle || this.#pending !== null) return;
+        this.#next();
+        this.#redraw();
       });
     }
-    this.redraw();
+    this.#redraw();
   }
 }

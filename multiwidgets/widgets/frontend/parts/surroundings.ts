@@ -4,6 +4,8 @@
 const STAGE = { width: 50, height: 33 };
 /** In one column, the font size at which a 2.5 em control is 44 px. */
 const TOUCH = 17.6;
+/** One column needs this many em. A notebook on a phone has less, so the letters shrink. */
+const COLUMN = 20.4;
 /** The height that a notebook's own bars take. */
 const BARS = 150;
 const DARK = '[data-jp-theme-light="false"],.dark,.vscode-dark,[theme="dark"]';
@@ -21,7 +23,8 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
     const fills = place.fullScreen || root.matches("[data-mw-fill] > *");
     const height = fills ? root.clientHeight : innerHeight - BARS;
     const wide = Math.min(width / STAGE.width, height / STAGE.height, fills ? 99 : 26);
-    const size = narrow ? Math.min(Math.max(width / 30, TOUCH), 26) : Math.max(wide, least);
+    const column = Math.min(Math.max(width / 30, TOUCH), width / COLUMN, 26);
+    const size = Math.max(narrow ? column : wide, narrow ? 12 : least);
     root.style.fontSize = `${size}px`;
     root.classList.toggle("mw-narrow", narrow);
     // Many products, players or letters make the stage taller; full screen must still not scroll.

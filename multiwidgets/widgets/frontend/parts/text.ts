@@ -17,7 +17,9 @@ export function translator(catalogue: Record<string, string>, language: string):
   const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
   const t: Translate = (key, values = {}) => {
     if (typeof key !== "string") return t(key.key, { ...key.values, ...values });
-    return (catalogue[key] ?? key).replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, choices) => {
+    // A line never breaks inside "6 × 6".
+    const sentence = (catalogue[key] ?? key).replaceAll(" × ", "\u00a0×\u00a0");
+    return sentence.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, choices) => {
       const value = values[name] ?? "";
       if (choices === undefined) {
         if (typeof value === "number") return numbers.format(value);

@@ -9,11 +9,12 @@ export interface TrackLayout {
 }
 
 /** The room above the top row, for the big top, and the longer last step to it; in radii and steps. */
-const HEADROOM = 3.1;
+const HEADROOM = 3.3;
 const LAST_STEP = 1.7;
 
-export function trackLayout(length: number, width: number, height: number): TrackLayout {
-  const steps = length - 1 + LAST_STEP;
+/** `lead` is the room before the triangle, in steps. */
+export function trackLayout(length: number, width: number, height: number, lead = 0): TrackLayout {
+  const steps = lead + length - 1 + LAST_STEP;
   const measure = (rows: number, radius: number) => {
     const gap = rows > 1 ? (height - (HEADROOM + 1.5) * radius) / (rows - 1) : 0;
     const margin = Math.max(gap / 2 + 1.3 * radius, 2.9 * radius);
@@ -36,7 +37,7 @@ export function trackLayout(length: number, width: number, height: number): Trac
   const bottom = rows > 1 ? height - 1.5 * radius : height * 0.68;
   const sway = rows > 1 ? 0.25 * radius : 0.5 * radius;
   const spots = Array.from({ length: length + 1 }, (_, space): Spot => {
-    const along = step * (space === length ? steps : space);
+    const along = step * (space === length ? steps : lead + space);
     const row = Math.min(Math.floor(along / lap), rows - 1);
     const into = along - row * lap;
     const turn = rows > 1 ? Math.max(into - straight, 0) / (gap / 2) : 0;

@@ -30,12 +30,12 @@ export const wallOf = (fact: Fact) => stripeColour(Math.max(...fact));
 
 /** Plots for windows of one size, the largest that fit, so that area shows the product. */
 function plan(size: number, width: number, height: number, touch: number) {
-  const letters = clamp(Math.min(height, width) / size / 2.8, 0.8, 2.2);
+  const letters = clamp(Math.min(height, width) / size / 3, 0.8, 2.2);
   const numbers = range(size).map((n) => n + 1);
   const fits = (sizes: number[], room: number) => sizes.reduce((a, b) => a + b) <= room - HEAD;
   const digits = (n: number) => (`${n * size}`.length * 0.7 + 0.25) * letters;
   for (let unit = 5; ; unit *= 0.98) {
-    const rows = numbers.map((n) => Math.max((n + 0.6) * unit + letters * 1.15 + 0.25, touch));
+    const rows = numbers.map((n) => Math.max((n + 0.6) * unit + letters + 0.2, touch));
     const columns = numbers.map((n) => Math.max((n + 0.5) * unit + 0.15, digits(n), touch));
     if ((fits(rows, height) && fits(columns, width)) || unit < 0.1) {
       return { letters, numbers, unit, rows, columns };
@@ -98,7 +98,11 @@ export function Streets({ size, at, product, known, paint, onPoint, onPress }: P
   );
 
   return (
-    <div class="mw-times-map" ref={box} style={{ "--size": size }}>
+    <div
+      class={classes("mw-times-map", width > room.width && "mw-times-scrolls")}
+      ref={box}
+      style={{ "--size": size }}
+    >
       <div
         class="mw-times-grid"
         style={{

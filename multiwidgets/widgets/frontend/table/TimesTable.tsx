@@ -1,4 +1,3 @@
-import "../parts/town.css";
 import "./table.css";
 import { useState } from "preact/hooks";
 import { Slider, Switch } from "../explore/controls";
@@ -6,9 +5,10 @@ import { Portrait } from "../explore/Flats";
 import { Art, ringColour } from "../parts/Art";
 import { Button } from "../parts/Button";
 import { Frame } from "../parts/Frame";
-import { range, useHost } from "../parts/host";
+import { classes, range, useHost } from "../parts/host";
 import { performer } from "../parts/performers";
 import { Stepper } from "../parts/Stepper";
+import { Town } from "../parts/Town";
 import { type Fact, type Paint, Streets, wallOf } from "./Streets";
 
 interface TableView {
@@ -74,7 +74,7 @@ export function TimesTable({ view }: { view: TableView }) {
     status = t(equals.length ? "equals" : "nowhere", { n: product, count: equals.length });
     note = equals.map(([a, b]) => `${a} × ${b}`).join(" = ");
   }
-  const [a, b] = fact ?? [4, 4];
+  const [a, b] = fact ?? [3, 4];
   const answer = fact && known(fact) ? a * b : null;
 
   return (
@@ -90,17 +90,13 @@ export function TimesTable({ view }: { view: TableView }) {
           onPress={uncover}
         />
         <div class="mw-times-side">
-          <div class="mw-outdoors mw-close-up">
+          <div class={classes("mw-outdoors mw-close-up", !fact && "mw-unlit")}>
+            <Town />
             <p>
               {fact ? `${a} × ${b}` : "? × ?"} = <b>{answer ?? "?"}</b>
             </p>
             <div>
-              <Portrait
-                rows={a}
-                columns={b}
-                colour={fact ? wallOf(fact) : "var(--grey)"}
-                blank={!fact}
-              />
+              <Portrait rows={a} columns={b} colour={wallOf([a, b])} />
             </div>
             <small>{answer && paint(answer).name}</small>
           </div>

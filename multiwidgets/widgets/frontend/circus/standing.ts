@@ -1,0 +1,47 @@
+/** Where on its space each piece stands. */
+
+import type { Spot, TrackLayout } from "../parts/trackLayout";
+
+export interface Standing {
+  seat: number;
+  piece: number;
+  space: number;
+  /** In radii of a space. */
+  size: number;
+  spot: Spot;
+  /** No piece of its own lies on it. */
+  top: boolean;
+}
+
+/** Pieces wait on the mat behind the triangle, which they would otherwise hide. */
+export function standAt(space: number, { spots, radius }: TrackLayout): Spot {
+  const [x, y] = spots[space];
+  return [x - (space ? 0 : 2.9 * radius), y - 0.4 * radius];
+}
+
+/** Players stand side by side, each one's pieces in a pile. The lowest of a pile comes first. */
+export function placed(pieces: number[][], layout: TrackLayout) {
+  return pieces.flatMap((own, seat) =>
+    own
+      .map((space, piece): Standing => {
+        const crowd = pieces.filter((other) => other.includes(space));
+        const across = crowd.length === 4 ? 2 : Math.min(crowd.length, 3);
+        const [place, rows] = [crowd.indexOf(own), Math.ceil(crowd.length / across)];
+        const size = (space ? 2.4 : 2.5) - 0.3 * (across + rows - 1);
+        const depth = own.slice(0, piece).filter((other) => other === space).length;
+        const right = ((place % across) - (across - 1) / 2) * (space ? 0.75 : 0.95);
+        const down = (Math.floor(place / across) - (rows - 1) * 0.6) * 0.95 + depth * 0.17;
+        const [x, y] = standAt(space, layout);
+        const scale = size * layout.radius;
+        return {
+          seat,
+          piece,
+          space,
+          size,
+          spot: [x + right * scale, y + down * scale],
+          top: !depth,
+        };
+      })
+      .reverse(),
+  );
+}
