@@ -14,6 +14,8 @@ HAND, BIG_HAND = 3, 4
 
 def checked_ranks(ranks: Any) -> Cards:
     """The ranks in rising order."""
+    if ranks is DEFAULT_RANKS:
+        return tuple(ranks)
     found = wholes(ranks, "ranks", 1, MAX_RANK, 100)
     if not found:
         raise ValueError("There are no ranks: pass some, such as ranks=range(2, 10).")

@@ -47,7 +47,7 @@ class CircusGame(Game[CircusState]):
         deal: Iterable[int] = (),
         positions: Iterable[Iterable[int]] | None = None,
     ) -> None:
-        super().__init__(players, seed, first)
+        super().__init__(players, seed=seed, first=first)
         seats = len(self._players)
         advanced, fresh_deck = flag(advanced, "advanced"), flag(fresh_deck, "fresh_deck")
         ranks, board = checked_ranks(ranks), checked_board(board)
@@ -83,7 +83,7 @@ class CircusGame(Game[CircusState]):
             "deal": deal,
             "positions": places,
         }
-        self._begin(state, {"cards": dealer}, setup)
+        self._begin(state, (dealer,), setup)
 
     @classmethod
     def _from_setup(cls, players: Players, seed: int, first: int, setup: dict[str, Any]) -> Self:

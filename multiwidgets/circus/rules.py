@@ -88,7 +88,8 @@ class CircusState(NamedTuple):
         pieces: tuple[int, ...] = (0,)
         if len(places) > 1:
             pieces = tuple([n for n, place in enumerate(places) if place < self.board.length])
-        return _moves(self.hands[self.player], self.played, pieces)
+        # Sorted, so that every order of a hand shares one entry in the cache.
+        return _moves(tuple(sorted(self.hands[self.player])), self.played, pieces)
 
     def landing(self, move: Move) -> int:
         """The space where a move ends."""
@@ -126,23 +127,24 @@ class CircusState(NamedTuple):
 
     def _after(self, move: Move | Pass, dealers: Sequence[Dealer]) -> "CircusState":
         player, positions, hands, played, _, pile, discards, board, ranks, first, fresh = self
-        size = HAND
+        size, again, over = HAND, False, False
         if isinstance(move, Move):
             positions, space = self._moved(move)
-            if space in board.stars and len(played) + 1 < MOVES_A_TURN:
-                return self._replace(positions=positions, played=(*played, move.cards))
+            played += (move.cards,)
+            again = space in board.stars and len(played) < MOVES_A_TURN
             if space in board.four_cards:
                 size = BIG_HAND
-        if fresh:
-            hand = dealers[0].draw(size, pile)[0]
-        else:
-            discards = tuple(sorted(discards + hands[player]))
-            hand, pile, discards = dealers[0].draw(size, pile, discards)
-        hands = replaced(hands, player, hand)
-        player = (player + 1) % len(hands)
-        over = player == first and (board.length,) * len(positions[0]) in positions
+        if not again:
+            if fresh:
+                hand = dealers[0].draw(size, pile)[0]
+            else:
+                discards = tuple(sorted(discards + hands[player]))
+                hand, pile, discards = dealers[0].draw(size, pile, discards)
+            hands, played = replaced(hands, player, hand), ()
+            player = (player + 1) % len(hands)
+            over = player == first and (board.length,) * len(positions[0]) in positions
         return CircusState(
-            player, positions, hands, (), over, pile, discards, board, ranks, first, fresh
+            player, positions, hands, played, over, pile, discards, board, ranks, first, fresh
         )
 
     def _refusal(self, move: Move | Pass) -> str:

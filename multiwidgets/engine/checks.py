@@ -20,6 +20,8 @@ def brief(value: object) -> str:
 
 def integer(value: Any, name: str) -> int:
     """An int from anything that is one, numpy's included, but not from True or 3.0."""
+    if type(value) is int:
+        return value
     if not isinstance(value, bool):
         try:
             return operator.index(value)
@@ -47,6 +49,8 @@ def real(value: Any, name: str, low: float, high: float) -> float:
 
 def items(values: Any, name: str, most: int) -> tuple[Any, ...]:
     """At most `most` items; an endless iterator is refused without being run."""
+    if type(values) is tuple and len(values) <= most:
+        return values
     try:
         if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
             raise TypeError

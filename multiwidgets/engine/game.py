@@ -30,23 +30,21 @@ class Game(Generic[S]):
     _move_types: ClassVar[tuple[type[AnyMove], ...]]
     _strategies: ClassVar[Mapping[str, BuiltIn]]
 
-    def __init__(self, players: Players, seed: int | None, first: int) -> None:
+    def __init__(self, players: Players, *, seed: int | None = None, first: int = 0) -> None:
         self._players = seated(players, self._title, self._most_players)
         self._seed = checked_seed(seed)
         self._first = whole(first, "first, the seat that starts,", 0, len(self._players) - 1)
         self._moves: list[Any] = []
         self._undone: list[Any] = []
-        self._dealt_before: list[list[int]] = []
         self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
         # What people answered in a widget, so that a review of the game can show it.
         self._answers: list[Any] = []
 
-    def _begin(self, state: S, dealers: dict[str, Dealer], setup: dict[str, Any]) -> None:
+    def _begin(self, state: S, dealers: tuple[Dealer, ...], setup: dict[str, Any]) -> None:
         """Start from `state`. `setup` is every keyword of this game, none left to default."""
         self._states = [state]
         self._legal = state.legal_moves()
-        self._decks = tuple(dealers)
-        self._dealers = tuple(dealers.values())
+        self._dealers = dealers
         self._setup = setup
 
     @property
@@ -108,8 +106,8 @@ class Game(Generic[S]):
         self._undone.append(move)
         self._states.pop()
         self._legal = self.state.legal_moves()
-        for dealer, count in zip(self._dealers, self._dealt_before.pop(), strict=True):
-            del dealer.dealt[count:]
+        for dealer in self._dealers:
+            dealer.rewind()
         self._changed()
         return move
 
@@ -142,13 +140,12 @@ class Game(Generic[S]):
         return plot_position(self._position(), ax)
 
     def _advance(self, move: AnyMove) -> None:
-        dealers = self._dealers
-        before = [len(dealer.dealt) for dealer in dealers]
-        state = self._states[-1]._after(move, dealers)
+        for dealer in self._dealers:
+            dealer.mark()
+        state = self._states[-1]._after(move, self._dealers)
         self._legal = state.legal_moves()
         self._states.append(state)
         self._moves.append(move)
-        self._dealt_before.append(before)
         if self._watchers:
             self._changed()
 

@@ -63,28 +63,41 @@ class Dealer:
     reveal. The nth card drawn always takes the nth number, so undoing never re-deals.
     """
 
-    __slots__ = ("_luck", "_prepared", "dealt")
+    __slots__ = ("_luck", "_marks", "_prepared", "dealt", "deck")
 
     def __init__(self, seed: int, deck: str, prepared: Cards = ()) -> None:
         self._luck = Luck(seed, deck)
         self._prepared = prepared
+        self._marks: list[int] = []
+        self.deck = deck
         self.dealt: list[int] = []
+
+    def mark(self) -> None:
+        """Note a place to rewind to."""
+        self._marks.append(len(self.dealt))
+
+    def rewind(self) -> None:
+        """Take back the cards drawn since the last mark, and forget it."""
+        del self.dealt[self._marks.pop() :]
 
     def draw(self, count: int, pile: Cards, discards: Cards = ()) -> tuple[Cards, Cards, Cards]:
         """The cards drawn, and the pile and discards left. The discards renew an empty pile."""
-        dealt, prepared, left = self.dealt, self._prepared, list(pile)
-        start = len(dealt)
-        words = self._luck.words(start + count)
-        for n in range(start, start + count):
+        prepared, left, drawn = self._prepared, list(pile), []
+        n = len(self.dealt)
+        end = n + count
+        words = self._luck.words(end)
+        while n < end:
             if not left:
                 if not discards:
                     break
                 left, discards = list(discards), ()
             if n < len(prepared) and prepared[n] in left:
-                dealt.append(left.pop(left.index(prepared[n])))
+                drawn.append(left.pop(left.index(prepared[n])))
             else:
-                dealt.append(left.pop(words[n] * len(left) >> 32))
-        return tuple(dealt[start:]), tuple(left), discards
+                drawn.append(left.pop(words[n] * len(left) >> 32))
+            n += 1
+        self.dealt += drawn
+        return tuple(drawn), tuple(left), discards
 
 
 def without(cards: Iterable[T], taken: Iterable[T]) -> tuple[T, ...]:

@@ -110,7 +110,7 @@ def _replay(game: "Game[Any]", record: dict[str, Any]) -> None:
 
 
 def _dealt(game: "Game[Any]") -> dict[str, list[int]]:
-    return {deck: dealer.dealt for deck, dealer in zip(game._decks, game._dealers, strict=True)}
+    return {dealer.deck: dealer.dealt for dealer in game._dealers}
 
 
 def _move_record(move: AnyMove) -> list[object]:

@@ -1,6 +1,6 @@
 """Buildings, and the ways to match a number card with them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -92,18 +92,12 @@ class Matching(NamedTuple):
 
     def builds(self, target: int, cards: Cards) -> tuple[Build, ...]:
         """The builds that make `target` from `cards`, fewest buildings first."""
-        stock = stock_of(cards)
-        found = recipes(target, max(cards, default=0), self)
-        return tuple([build for build, needed in found if holds(stock, needed)])
+        return tuple(self._builds(target, stock_of(cards), max(cards, default=0)))
 
     def matchable(self, targets: Iterable[int], cards: Cards) -> Cards:
         """The targets that `cards` can match, each on its own."""
         stock, most = stock_of(cards), max(cards, default=0)
-        return tuple(
-            target
-            for target in targets
-            if any(holds(stock, needed) for _, needed in recipes(target, most, self))
-        )
+        return tuple([target for target in targets if any(self._builds(target, stock, most))])
 
     def written(self, build: Build) -> str:
         """A build as arithmetic: "1×2 + 2×5"."""
@@ -111,6 +105,16 @@ class Matching(NamedTuple):
         if self.combine == "sum" or len(facts) == 1:
             return " + ".join(facts)
         return " × ".join(f"({fact})" for fact in facts)
+
+    def _any_matchable(self, targets: Iterable[int], cards: Cards) -> bool:
+        stock, most = stock_of(cards), max(cards, default=0)
+        return any(any(self._builds(target, stock, most)) for target in targets)
+
+    def _builds(self, target: int, stock: int, most_stripes: int) -> Iterator[Build]:
+        guarded = stock | _GUARDS
+        for build, needed in recipes(target, most_stripes, self):
+            if (guarded - needed) & _GUARDS == _GUARDS:  # `holds`, without the cost of a call
+                yield build
 
     def _refusal(self, build: Build, cards: Cards, targets: Cards) -> str:
         if not self.min_buildings <= len(build.buildings) <= MAX_BUILDINGS:

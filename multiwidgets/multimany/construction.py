@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.checks import integer, listed
@@ -33,6 +34,7 @@ class Take(AnyMove):
 
 
 ConstructionMove = Take | Build | Pass
+_take = lru_cache(maxsize=1024)(Take)
 
 
 class ConstructionState(NamedTuple):
@@ -67,7 +69,7 @@ class ConstructionState(NamedTuple):
         if self.is_over:
             return ()
         if not self.has_taken and (cells := routes(self.warehouse, self.chip)):
-            return tuple([Take(*cell) for cell in sorted(cells)])
+            return tuple([_take(*cell) for cell in sorted(cells)])
         targets = sorted(set(self.hands[self.player]), reverse=True)
         return (*(build for n in targets for build in self.matching.builds(n, self.site)), Pass())
 
@@ -103,7 +105,7 @@ class ConstructionState(NamedTuple):
             state = self._replace(passes=0 if self.has_taken else self.passes + 1)
         held = {number for hand in state.hands for number in hand}
         left = state.site + cards_in(state.warehouse)
-        over = state.passes == seats or not self.matching.matchable(held, left)
+        over = state.passes == seats or not self.matching._any_matchable(held, left)
         return state._replace(player=(player + 1) % seats, has_taken=False, is_over=over)
 
     def _refusal(self, move: ConstructionMove) -> str:

@@ -51,7 +51,7 @@ class ConstructionGame(Game[ConstructionState]):
         deal: Iterable[int] = (),
         targets: Iterable[int] = (),
     ) -> None:
-        super().__init__(players, seed, first)
+        super().__init__(players, seed=seed, first=first)
         seats, simplified = len(self._players), flag(simplified, "simplified")
         matching = checked_matching(min_buildings, combine)
         buildings = building_cards(building_deck, simplified)
@@ -75,22 +75,17 @@ class ConstructionGame(Game[ConstructionState]):
                 f"There are too few number cards: {seats} player(s) need {HAND * seats}, and "
                 f"number_deck has {len(pile)} that these rules and building cards can match."
             )
-        deal, targets = (
-            prepared_buildings(deal, buildings),
-            prepared_numbers(targets, numbers, pile),
-        )
+        deal = prepared_buildings(deal, buildings)
+        targets = prepared_numbers(targets, numbers, pile)
         if len(deal) > rows * columns:
             raise ValueError(
                 f"deal has {len(deal)} cards, but a {rows}×{columns} layout holds "
                 f"{rows * columns}: pass fewer cards or a larger layout."
             )
 
-        dealers = {
-            "buildings": Dealer(self._seed, "buildings", deal),
-            "numbers": Dealer(self._seed, "numbers", targets),
-        }
-        cards = dealers["buildings"].draw(rows * columns, buildings)[0]
-        held, pile, _ = dealers["numbers"].draw(HAND * seats, pile)
+        dealers = Dealer(self._seed, "buildings", deal), Dealer(self._seed, "numbers", targets)
+        cards = dealers[0].draw(rows * columns, buildings)[0]
+        held, pile, _ = dealers[1].draw(HAND * seats, pile)
         state = ConstructionState(
             player=self._first,
             warehouse=tuple(cards[n : n + columns] for n in range(0, len(cards), columns)),

@@ -50,11 +50,9 @@ class ISeeGame(Game[ISeeState]):
         targets: Iterable[int] = (),
         always_match: bool = False,
     ) -> None:
-        super().__init__(players, seed, first)
-        simplified, always_match = (
-            flag(simplified, "simplified"),
-            flag(always_match, "always_match"),
-        )
+        super().__init__(players, seed=seed, first=first)
+        simplified = flag(simplified, "simplified")
+        always_match = flag(always_match, "always_match")
         take_turns = simplified if take_turns is None else flag(take_turns, "take_turns")
         score = one_of(score, "score", ("cards", "sum"))
         buildings = building_cards(building_deck, simplified)
@@ -70,16 +68,11 @@ class ISeeGame(Game[ISeeState]):
                 "There are too few number cards: number_deck needs at least one"
                 + (" that the building cards can match." if numbers else ".")
             )
-        deal, targets = (
-            prepared_buildings(deal, buildings),
-            prepared_numbers(targets, numbers, in_play),
-        )
+        deal = prepared_buildings(deal, buildings)
+        targets = prepared_numbers(targets, numbers, in_play)
 
-        dealers = {
-            "buildings": Dealer(self._seed, "buildings", deal),
-            "numbers": Dealer(self._seed, "numbers", targets),
-        }
-        table, pile, _ = dealers["buildings"].draw(TABLE, buildings)
+        dealers = Dealer(self._seed, "buildings", deal), Dealer(self._seed, "numbers", targets)
+        table, pile, _ = dealers[0].draw(TABLE, buildings)
         state = ISeeState(
             player=self._first,
             table=table,
@@ -104,7 +97,7 @@ class ISeeGame(Game[ISeeState]):
             "targets": targets,
             "always_match": always_match,
         }
-        self._begin(state._turned(self._first, dealers["numbers"]), dealers, setup)
+        self._begin(state._turned(self._first, dealers[1]), dealers, setup)
 
     def _mover(self, state: ISeeState, move: AnyMove | None = None) -> int | None:
         if isinstance(move, Claim):
