@@ -1,4 +1,4 @@
-"""What every matplotlib figure shares: its axes, the palette and safe text."""
+"""What every matplotlib figure shares: its axes, its look and safe text."""
 
 import textwrap
 from functools import lru_cache
@@ -7,26 +7,44 @@ from typing import Any
 from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.ft2font import FT2Font
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from ..engine.checks import brief
 from .lettering import shortened
-from .palette import COLOURS as COLOURS
+from .palette import COLOURS
 
 _FAMILY = "DejaVu Sans"
+_MARGIN = 0.16  # inches
 
 
 def axes_for(ax: Axes | None, size: tuple[float, float]) -> Axes:
-    """The axes given, or those of a new figure of `size` inches."""
+    """The axes given, in their own colours, or those of a new figure of `size` inches."""
     if ax is None:
         # Through pyplot, so that a notebook shows the figure once, when the cell ends.
         from matplotlib import pyplot
 
-        return pyplot.subplots(figsize=size, layout="constrained")[1]
+        # The widgets' ink on cream. With its own background it reads on a dark page too.
+        figure = pyplot.figure(
+            figsize=size,
+            facecolor=COLOURS["cream"],
+            layout=ConstrainedLayoutEngine(w_pad=_MARGIN, h_pad=_MARGIN),
+        )
+        ax = figure.add_subplot(facecolor=COLOURS["cream"])
+        ax.tick_params(colors=COLOURS["ink"])
+        ax.spines[:].set(color=COLOURS["ink"], linewidth=1.5)
+        for text in ax.xaxis.label, ax.yaxis.label:
+            text.set_color(COLOURS["ink"])
+        return ax
     if not isinstance(ax, Axes):
         raise TypeError(
             f"ax must be one matplotlib Axes, as from `fig, ax = plt.subplots()`, not {brief(ax)}."
         )
     return ax
+
+
+def ink_of(ax: Axes) -> Any:
+    """The colour of words on these axes, whether they are ours or in the user's style."""
+    return ax.xaxis.label.get_color()
 
 
 def safe_text(text: object, most: int = 24) -> str:
@@ -46,7 +64,7 @@ def set_title(ax: Axes, title: str) -> None:
     text = safe_text(title, 90)
     weight = "bold" if text_style(text)["fontfamily"] == [_FAMILY] else "normal"
     lines = textwrap.fill(text, max(int(width_in_points(ax) / 6.5), 20))
-    ax.set_title(lines, fontweight=weight, pad=10, **text_style(text))
+    ax.set_title(lines, color=ink_of(ax), fontweight=weight, pad=10, **text_style(text))
 
 
 def width_in_points(ax: Axes) -> float:

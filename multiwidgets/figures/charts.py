@@ -1,18 +1,18 @@
 """Charts of plain data, for the results' `.plot()` methods."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.container import BarContainer
 from matplotlib.ticker import FuncFormatter, MaxNLocator
-from matplotlib.transforms import Affine2D, ScaledTranslation
+from matplotlib.transforms import Affine2D, ScaledTranslation, offset_copy
 
 from ..circus.board import PERFORMERS
-from .axes import COLOURS, axes_for, safe_text, set_title, text_style, width_in_points
-from .palette import ring_colour, seat_colour
+from .axes import axes_for, ink_of, safe_text, set_title, text_style, width_in_points
+from .palette import COLOURS, mixed, ring_colour, seat_colour
 from .scene import Scene
 from .scenes.circus import performer
 from .vector import SceneArtist
@@ -31,14 +31,12 @@ def plot_bars(
     title: str,
     xlabel: str,
     ylabel: str,
-    labels: Mapping[int, str] | None = None,
     mean: float | None = None,
     performers: bool = False,
-    percent: bool = True,
     ax: Axes | None = None,
 ) -> Axes:
-    """A bar for each key. Further charts on the same axes stand beside it, with a legend."""
-    ax = axes_for(ax, (7.5, 4.2))
+    """A bar for each key's chance. Further charts on the same axes stand beside it, with a legend."""
+    ax = axes_for(ax, (8, 4.8))
     keys = sorted(values)
     heights = [float(values[key]) for key in keys]
     colour, hatch = _SERIES[len(_series_on(ax)) % len(_SERIES)]
@@ -50,8 +48,10 @@ def plot_bars(
     shown = _visible_keys(series)
     _side_by_side(series, outlined=len(shown) <= 60)
     if mean is not None:
-        (mark,) = ax.plot(float(mean), 0, "D", ms=8, mfc=COLOURS[colour], mec=_INK, clip_on=False)
-        mark.set(label=f"mean {float(mean):.2f}", gid=_MEAN, zorder=4)
+        # A wedge under the axis, on which the bars would balance.
+        under = offset_copy(ax.transData, ax.get_figure(), y=-6, units="points")  # type: ignore[arg-type]
+        (mark,) = ax.plot(float(mean), 0, "^", ms=11, mfc=COLOURS[colour], mec=ink_of(ax))
+        mark.set(label=f"mean {float(mean):.2f}", gid=_MEAN, transform=under, clip_on=False)
     if len(series) > 1:
         set_title(ax, f"{xlabel} compared")
     else:
@@ -59,18 +59,19 @@ def plot_bars(
         for key, bar in zip(keys, bars, strict=True) if performers else ():
             bar.set_facecolor(ring_colour(key))
         if 0 < len(shown) <= _FEW:
-            size = min(9, width_in_points(ax) / len(shown) / 3.8)
-            for text in ax.bar_label(bars, fmt=_formatter(percent), padding=3, fontsize=size):
-                text.set_gid(_REDRAWN)
+            size = min(11, width_in_points(ax) / len(shown) / 4.2)
+            for text in ax.bar_label(bars, fmt="{:.1%}", padding=3, fontsize=size):
+                text.set(gid=_REDRAWN, color=ink_of(ax), fontweight="bold")
     _bar_legend(ax, series)
-    _dress(ax, "y", percent)
+    _dress(ax, "y")
+    ax.tick_params(axis="x", pad=14)
     ax.set_xlabel(xlabel, **text_style(xlabel))
     ax.set_ylabel(ylabel, **text_style(ylabel))
     tallest = max((bar.get_height() for bars in series for bar in bars), default=0)
     ax.set_ylim(0, (tallest or 1) * (1.16 if len(series) < 2 else 1.15 + 0.12 * len(series)))
     if shown:
         ax.set_xlim(shown[0] - 0.7, shown[-1] + 0.7)
-        _key_ticks(ax, shown, labels or (PERFORMERS if performers else {}), performers)
+        _key_ticks(ax, shown, performers)
     return ax
 
 
@@ -82,25 +83,26 @@ def plot_rates(
     title: str,
     ax: Axes | None = None,
 ) -> Axes:
-    """A bar for each name's rate, from 0 to 1, with its confidence interval."""
-    ax = axes_for(ax, (7.5, 1.4 + 0.45 * len(names)))
+    """A bar for each name's win rate, from 0 to 1, with its 95% interval."""
+    ax = axes_for(ax, (8, 1.7 + 0.5 * len(names)))
     # Below any rates that are there already.
     first = sum(map(len, _series_on(ax)))
     rows = range(first, first + len(names))
-    colours = [seat_colour(row) for row in range(len(names))]
-    ax.barh(
-        rows, [float(rate) for rate in rates], 0.66, color=colours, alpha=0.6, gid=_BAR, zorder=2
-    )
+    colours = [mixed(seat_colour(row), "white", 0.35) for row in range(len(names))]
+    widths = [float(rate) for rate in rates]
+    ax.barh(rows, widths, 0.66, color=colours, edgecolor=_INK, linewidth=1.2, gid=_BAR, zorder=2)
+    words: dict[str, Any] = {"color": ink_of(ax), "fontweight": "bold", "va": "center"}
     for row, rate, (low, high) in zip(rows, rates, intervals, strict=True):
-        ax.plot([low, high], [row, row], color=_INK, marker="|", markersize=10, zorder=3)
+        ax.plot([low, high], [row, row], color=ink_of(ax), marker="|", markersize=10, zorder=3)
         place = max(high, rate), row
-        ax.annotate(f"{float(rate):.1%}", place, (7, 0), textcoords="offset points", va="center")
+        ax.annotate(f"{float(rate):.1%}", place, (7, 0), textcoords="offset points", **words)
     earlier = [label.get_text() for label in ax.get_yticklabels()][:first]
     texts = earlier + [safe_text(name) for name in names]
     ax.set_yticks(range(rows.stop), texts, **text_style(*texts))
     ax.set_xticks([n / 4 for n in range(5)])
     ax.set(xlim=(0, 1.12), ylim=(max(rows.stop, 1) - 0.4, -0.6))
-    _dress(ax, "x", percent=True)
+    ax.set_xlabel("Games won, with the 95% interval")
+    _dress(ax, "x")
     set_title(ax, title)
     return ax
 
@@ -110,59 +112,51 @@ def plot_facts(
     *,
     title: str,
     label: str,
-    percent: bool = True,
     ax: Axes | None = None,
 ) -> Axes:
-    """A times table shaded by each fact's value. A key (a, b) has a <= b and stands for both."""
+    """A times table shaded by each fact's share. A key (a, b) has a <= b and stands for both."""
     ax = axes_for(ax, (6.6, 5.4))
     factors = sorted({factor for fact in values for factor in fact}) or [1]
     table = [
         [float(values.get((min(a, b), max(a, b)), math.nan)) for b in factors] for a in factors
     ]
     top = float(max(values.values(), default=0)) or 1
-    shades = [COLOURS[name] for name in ("cream", "gold", "orange", "wine", "night")]
+    shades = [COLOURS[name] for name in ("white", "gold", "orange", "wine", "night")]
     image = ax.imshow(table, LinearSegmentedColormap.from_list("facts", shades), vmin=0, vmax=top)
-    written, size = _formatter(percent), min(11, width_in_points(ax) / len(factors) / 4.6)
+    size = min(11, width_in_points(ax) / len(factors) / 4.6)
     for row, cells in enumerate(table):
         for column, value in enumerate(cells):
             if not math.isnan(value):
                 colour = "white" if value > top * 0.62 else _INK
                 ax.text(
-                    column, row, written(value), color=colour, size=size, ha="center", va="center"
+                    column, row, f"{value:.1%}", color=colour, size=size, ha="center", va="center"
                 )
     for axis in ax.xaxis, ax.yaxis:
         axis.set_ticks(range(len(factors)), [str(factor) for factor in factors])
         axis.set_ticks([n + 0.5 for n in range(len(factors) - 1)], minor=True)
     ax.xaxis.tick_top()
     ax.grid(False)
-    ax.grid(which="minor", color="white", linewidth=2)
+    ax.grid(which="minor", color=ax.get_facecolor(), linewidth=2)
     ax.tick_params(which="both", length=0)
     ax.spines[:].set_visible(False)
-    scale = ax.figure.colorbar(
-        image, ax=ax, shrink=0.8, format=_percent_ticks() if percent else None
-    )
-    scale.set_label(label, **text_style(label))
+    scale = ax.figure.colorbar(image, ax=ax, shrink=0.8, format=_percent_ticks())
+    scale.set_label(label, color=ink_of(ax), **text_style(label))
+    scale.ax.tick_params(colors=ink_of(ax))
     set_title(ax, title)
     return ax
-
-
-def _formatter(percent: bool) -> Callable[[float], str]:
-    if percent:
-        return "{:.1%}".format
-    return lambda value: f"{value:,.0f}" if value >= 100 else f"{round(value, 2):g}"
 
 
 def _percent_ticks() -> FuncFormatter:
     return FuncFormatter(lambda value, _: f"{round(value * 100, 6):g}%")
 
 
-def _dress(ax: Axes, along: Any, percent: bool) -> None:
+def _dress(ax: Axes, along: Any) -> None:
     """Light rules along the axis that carries the values."""
-    ax.spines[["top", "right"]].set_visible(False)
+    ax.spines[["top", "right", "left" if along == "y" else "bottom"]].set_visible(False)
+    ax.tick_params(length=0)
     ax.grid(axis=along, color=COLOURS["grey"], alpha=0.3)
     ax.set_axisbelow(True)
-    if percent:
-        (ax.xaxis if along == "x" else ax.yaxis).set_major_formatter(_percent_ticks())
+    (ax.xaxis if along == "x" else ax.yaxis).set_major_formatter(_percent_ticks())
 
 
 def _series_on(ax: Axes) -> list[BarContainer]:
@@ -189,7 +183,7 @@ def _side_by_side(series: list[BarContainer], outlined: bool) -> None:
         for bar in bars:
             left = _key_of(bar) + (n - len(series) / 2) * width
             fill = COLOURS[_SERIES[n % len(_SERIES)][0]]
-            bar.set(x=left, width=width, facecolor=fill, edgecolor=_INK, linewidth=0.8 * outlined)
+            bar.set(x=left, width=width, facecolor=fill, edgecolor=_INK, linewidth=1.2 * outlined)
 
 
 def _bar_legend(ax: Axes, series: list[BarContainer]) -> None:
@@ -198,35 +192,32 @@ def _bar_legend(ax: Axes, series: list[BarContainer]) -> None:
     texts = [str(handle.get_label()) for handle in handles]
     if handles:
         columns = 2 if len(means) == len(series) > 1 else 1
-        legend = ax.legend(handles, texts, loc="upper right", ncols=columns, fontsize=9)
+        legend = ax.legend(handles, texts, loc="upper right", ncols=columns, fontsize=10)
+        legend.get_frame().set(facecolor=ax.get_facecolor(), edgecolor="none", alpha=1)
         for text in legend.get_texts():
-            text.set(**text_style(*texts))
+            text.set(color=ink_of(ax), **text_style(*texts))
 
 
-def _key_ticks(ax: Axes, keys: range, labels: Mapping[int, str], performers: bool) -> None:
+def _key_ticks(ax: Axes, keys: range, performers: bool) -> None:
     if len(keys) > _FEW:
         ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         ax.xaxis.set_major_formatter("{x:.0f}")
         return
     slot = width_in_points(ax) / (len(keys) + 0.4)
-    texts = [safe_text(labels.get(key, key)) for key in keys]
+    names = [PERFORMERS[key].split() if performers and slot > 42 else [] for key in keys]
+    texts = ["\n".join([str(key), *name]) for key, name in zip(keys, names, strict=True)]
     if performers:
-        names = [text.removeprefix(str(key)).split() for key, text in zip(keys, texts, strict=True)]
-        texts = [
-            "\n".join([str(key), *(name if slot > 42 else [])])
-            for key, name in zip(keys, names, strict=True)
-        ]
         size = min(slot * 0.9, 40)
-        ax.tick_params(axis="x", length=0, pad=size + 10, labelsize=8.5)
+        ax.tick_params(axis="x", pad=size + 18, labelsize=9)
         for key in keys:
             _stand_performer(ax, key, size)
-    ax.set_xticks(keys, texts, **text_style(*"".join(texts).split()))
+    ax.set_xticks(keys, texts, **text_style())
 
 
 def _stand_performer(ax: Axes, spaces: int, size: float) -> None:
     """A performer under the axis, `size` points tall."""
     scene = Scene(size, size)
-    performer(scene, spaces, 0, size / 2 + 6, size)
+    performer(scene, spaces, 0, size / 2 + 14, size)
     under = ScaledTranslation(spaces, 0, ax.get_xaxis_transform())  # type: ignore[arg-type]
     points = Affine2D().scale(1 / 72, -1 / 72) + ax.figure.dpi_scale_trans
     ax.add_artist(SceneArtist(scene, points + under)).set_gid(_REDRAWN)

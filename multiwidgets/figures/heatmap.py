@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.patches import FancyBboxPatch, Patch
 
-from .axes import COLOURS, axes_for, safe_text, set_title, text_style
+from .axes import axes_for, ink_of, safe_text, set_title, text_style
+from .palette import COLOURS
 
 
 class _Band(NamedTuple):
@@ -38,7 +39,7 @@ def plot_heatmap(
 ) -> Axes:
     """Draw `tally`, which maps each fact met, the smaller number first, to (right, tries)."""
     side = max(4.8, 0.56 * len(factors) + 0.8)
-    ax = axes_for(ax, (side, side + 0.75))
+    ax = axes_for(ax, (side + 0.3, side + 1.05))
     box = ax.get_window_extent()
     width = min(box.width, box.height) * 72 / ax.figure.dpi  # in points
     size = min(width / len(factors) * 0.3, 13)
@@ -60,6 +61,7 @@ def plot_heatmap(
         bbox_to_anchor=(0.5, 0),
         ncols=2,
         frameon=False,
+        labelcolor=ink_of(ax),
         columnspacing=1.2,
         handlelength=1.2,
         handleheight=1.2,

@@ -13,7 +13,7 @@ _SCENES: dict[str, Callable[[Mapping[str, Any]], Scene]] = {
     "isee": multimany.isee_scene,
     "construction": multimany.construction_scene,
     "building": lambda p: products.building_scene(p["a"], p["b"], *_shown(p)),
-    "windows": lambda p: products.factors_scene(p["n"], *_shown(p)),
+    "windows": lambda p: products.factors_scene(p["n"], p["rows"], *_shown(p)),
     "table": lambda p: products.table_scene(p["size"], p["hidden"]),
     "bars": lambda p: covers.bars_scene(p["title"], p["values"]),
     "board": lambda p: circus.board_scene(p["board"]),

@@ -47,6 +47,17 @@ def test_a_figure_takes_an_ax_returns_it_and_changes_no_style(plot):
         plot(given.figure)
 
 
+@pytest.mark.parametrize("name", ["bars", "rates", "facts"])
+def test_words_stand_out_in_a_dark_style_on_our_background_or_the_users(name):
+    with pyplot.style.context("dark_background"):
+        ours, theirs = FIGURES[name](None), FIGURES[name](pyplot.subplots()[1])
+        for ax, paper, ink in (ours, "cream", "ink"), (theirs, "black", "white"):
+            ax.figure.canvas.draw()
+            assert to_hex(ax.figure.get_facecolor()) == to_hex(COLOURS.get(paper, paper))
+            words = ax.title, *ax.get_xticklabels(), *ax.get_yticklabels()
+            assert {to_hex(text.get_color()) for text in words} == {COLOURS[ink]}
+
+
 def test_performers_bars_have_their_rings_colours_and_names():
     ax = bars({1: Fraction(1, 4), 5: Fraction(3, 4)}, performers=True, mean=4)
     assert [bar.get_height() for bar in ax.patches] == [0.25, 0.75]

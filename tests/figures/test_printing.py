@@ -41,7 +41,7 @@ def numbers_on(pages):
 
 @pytest.mark.parametrize(
     ("game", "paper", "size", "count"),
-    [("circus", "A4", (595, 842), 6), ("multimany", "letter", (612, 792), 9)],
+    [("circus", "A4", (595, 842), 6), ("multimany", "letter", (612, 792), 10)],
 )
 def test_a_kit_is_a_vector_pdf_of_the_papers_size_whatever_the_style(
     tmp_path, game, paper, size, count
@@ -66,13 +66,13 @@ def test_two_printed_cards_crossed_let_light_through_a_times_b_windows(draw, a, 
     assert grid_of(np.rot90(clear(a)) & clear(b)) == (a, b)
 
 
-def test_a_circus_kit_has_four_suits_of_each_rank_its_products_and_all_the_pieces(pages_of):
+def test_a_circus_kit_has_four_suits_of_each_rank_its_products_and_its_players_pieces(pages_of):
     pages = pages_of(ranks=[3, 11])
     # A card shows its rank in the middle and in a corner.
     assert Counter(numbers_on(titled(pages, "Playing cards"))) == {3: 8, 11: 8}
     assert numbers_on(titled(pages, "The circus rings")) == [9, 33, 121]
     pieces = Counter(mark.name for mark in pages[-1].marks if isinstance(mark, Stamp))
-    assert pieces == {f"piece-{seat}": 3 * 2 for seat in range(6)}
+    assert pieces == {f"piece-{seat}": 3 * 2 for seat in range(2)}
     assert "For 1 to 2 players*. 8 cards, numbered 3 and 11." in words_in(pages[0])
 
 
@@ -86,7 +86,7 @@ def test_a_game_gives_its_own_components_and_way_of_matching(pages_of):
     pages = pages_of(game)
     assert numbers_on(titled(pages, "Number cards")) == list(game._setup["number_deck"])
     assert len(titled(pages, "Building cards for film")) == 2
-    rules = " ".join(words_in(pages[0]))
+    rules = " ".join(words_in(pages[1]))
     assert "2 or 3 buildings, with their windows multiplied*" in rules
     assert "cannot be matched: 5 and 7." in rules
     assert "The Brainy Band" in rules
@@ -130,6 +130,12 @@ def test_every_weak_fact_is_asked(weak, count):
     asked = questions(None, facts, 1)
     assert len(asked) == count
     assert {tuple(sorted(fact)) for fact in asked} == set(facts)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_two_facts_never_make_the_same_exercise_twice(seed):
+    asked = questions(None, [(7, 8), (6, 9)], seed)
+    assert [len(set(asked[n : n + 3])) for n in range(0, 12, 3)] == [3] * 4
 
 
 def test_only_the_key_has_the_answers():

@@ -20,7 +20,7 @@ PICTURES = [
     mw.ISeeGame(seed=1)._position(),
     mw.ConstructionGame(seed=1)._position(),
     BUILDING,
-    *({"kind": "windows", "n": n, **SHOWN} for n in (1, 139, 144)),
+    *({"kind": "windows", "n": n, "rows": None, **SHOWN} for n in (1, 139, 144)),
     *({"kind": "table", "size": size, "hidden": False} for size in (1, 12)),
     {"kind": "bars", "title": "", "values": {}},
     {"kind": "bars", "title": "Moves", "values": {"1": 0.25, "9": 0.75}},
@@ -73,11 +73,12 @@ def test_a_piece_stands_on_its_space():
     assert gaps.index(min(gaps)) == 9
 
 
-@pytest.mark.parametrize("steps", [1, 2, 5, 13, 40, 48, 200])
-def test_spaces_stay_inside_the_area_and_never_overlap(steps):
+@pytest.mark.parametrize("steps", [*range(1, 49), 200])
+def test_spaces_stay_inside_the_area_and_never_touch(steps):
     track = fitted_track(Area(0, 0, 520, 330), steps)
-    centres, radius = [track.centre(step) for step in range(steps + 1)], track.radius
-    assert all(abs(a - b) > 2 * radius for a, b in combinations(centres, 2))
+    centres, radius = track
+    assert len(centres) == steps + 1
+    assert all(abs(a - b) > 2.3 * radius for a, b in combinations(centres, 2))
     assert all(
         radius <= z.real <= 520 - radius and radius <= z.imag <= 330 - radius for z in centres
     )
@@ -97,7 +98,14 @@ def test_a_still_gives_away_no_hidden_number():
 
 
 def test_windows_shows_every_factor_pair():
-    twelve = {"kind": "windows", "n": 12, **SHOWN}
+    twelve = {"kind": "windows", "n": 12, "rows": None, **SHOWN}
     assert words_in(scene_of(twelve)) == ["12 windows", "3×4", "2×6", "1×12"]
     hidden = {**twelve, "show_factors": False, "show_product": False}
     assert words_in(scene_of(hidden)) == ["How many windows?", *["?×?"] * 3]
+    assert "1×?" in words_in(scene_of({**twelve, "show_product": False}))
+
+
+def test_windows_shows_only_the_building_that_was_picked():
+    picture = {"kind": "windows", "n": 42, "rows": 7, **SHOWN}
+    assert words_in(scene_of(picture)) == ["42 windows", "7×6"]
+    assert grid_of(near(pixels(still_png(picture)), COLOURS["glow"])) == (7, 6)

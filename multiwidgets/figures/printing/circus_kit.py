@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from ...circus.board import Board
 from ...circus.cards import SUITS, rings_in_play
-from ...circus.game import CircusGame
 from ...circus.rules import ADVANCED_PIECES
 from ...engine.luck import Cards
 from ..palette import mixed, seat_colour
@@ -13,8 +12,8 @@ from ..scene import Area, Scene
 from ..scenes.circus import rings, suit_colour
 from ..scenes.parts import bunting, numeral
 from ..scenes.track import draw_track
+from .circus_rules import circus_rules, most_players
 from .pages import BODY, HEIGHT, WIDTH, page, sheets
-from .rules import circus_rules
 
 # With more, a space would be narrower than a piece.
 _STEPS_A_SHEET = 48
@@ -29,7 +28,7 @@ def circus_pages(board: Board, ranks: Cards) -> Iterator[Scene]:
     yield scene
     cards = [(rank, suit) for rank in ranks for suit in range(SUITS)]
     yield from sheets("Playing cards", "Cut along the dashes.", cards, (46, 60), _playing_card)
-    seats = [seat for seat in range(CircusGame._most_players) for _ in range(ADVANCED_PIECES)]
+    seats = [seat for seat in range(most_players(board, ranks)) for _ in range(ADVANCED_PIECES)]
     note = "Cut along the dashes, fold on the three solid lines, and glue one end over the other."
     yield from sheets("Pieces", note, seats, (21, 80), _piece)
 
@@ -44,16 +43,14 @@ def _board_sheets(board: Board) -> Iterator[Scene]:
         scene.art("big-top", 26, 16, 32)
         scene.text("Multi Circus", 57, 23, 12, "red", align="left")
         if count > 1:
-            scene.text(f"Sheet {sheet} of {count}", HEIGHT, 19, 5, align="right")
-            onward = f"Space {last} is also the first on the next sheet." if sheet < count else ""
-            scene.text(onward, HEIGHT, 27, 3.6, align="right", bold=False)
-        else:
-            keys = [("four-cards", "Four cards next")] * bool(board.four_cards)
-            keys += [("star", "Move again")] * bool(board.stars)
-            for x, (art, words) in zip((206, 156), keys, strict=False):
-                scene.art(art, x, 23, 12)
-                scene.text(words, x + 8, 23.5, 4.4, align="left")
-        draw_track(scene, Area(0, 34, HEIGHT, WIDTH - 34), board._plain(), range(first, last + 1))
+            onward = f" Space {last} is also the first on the next." if sheet < count else ""
+            scene.text(f"Sheet {sheet} of {count}.{onward}", 57.5, 32.5, 3.6, align="left")
+        keys = [("four-cards", "Four cards next")] * bool(board.four_cards)
+        keys += [("star", "Move again")] * bool(board.stars)
+        for x, (art, words) in zip((206, 156), keys, strict=False):
+            scene.art(art, x, 23, 12)
+            scene.text(words, x + 8, 23.5, 4.4, align="left")
+        draw_track(scene, Area(0, 35, HEIGHT, WIDTH - 35), board._plain(), range(first, last + 1))
         yield scene
 
 

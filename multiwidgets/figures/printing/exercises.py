@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ..lettering import width_of
-from ..outlines import box
+from ..outlines import box, oval
+from ..palette import mixed, seat_colour
 from ..scene import Area, Scene
 from ..scenes.houses import house, window_grid
 from .pages import HEIGHT, WIDTH
@@ -13,8 +14,7 @@ Fact = tuple[int, int]
 Sum = list[str | int]
 
 QUESTIONS = 12
-_COLUMNS = 3
-_WALL = "#7d86a8"
+COLUMNS = 3
 
 
 def exercise_page(facts: Sequence[Fact], first: int, seed: int, answers: bool) -> Scene:
@@ -27,66 +27,84 @@ def exercise_page(facts: Sequence[Fact], first: int, seed: int, answers: bool) -
     scene.text(f"Seed {seed}", WIDTH, HEIGHT - 1.5, 2.8, "dusk", align="right", bold=False)
     for row, band in enumerate(Area(0, 14, WIDTH, HEIGHT - 17).grid(1, len(_KINDS))):
         instruction, draw = _KINDS[row]
+        wall = mixed(seat_colour(row), "white", 0.25)
         scene.art(f"piece-{row}", 4, band.y + 4, 7)
         scene.text(instruction, 10, band.y + 4.3, 4, align="left")
-        cells = Area(0, band.y + 7.5, WIDTH, band.height - 7.5).grid(_COLUMNS, 1)
-        for n, cell in enumerate(cells, row * _COLUMNS):
+        cells = Area(0, band.y + 7.5, WIDTH, band.height - 7.5).grid(COLUMNS, 1)
+        for n, cell in enumerate(cells, row * COLUMNS):
             scene.rect(cell.inset(1), None, 3, 0.3, "grey")
             scene.text(f"{first + n}.", cell.x + 3, cell.y + 5, 3.2, "dusk", align="left")
             room = Area(cell.x + 10, cell.y + 3, cell.width - 20, cell.height - 16.3)
-            parts = draw(scene, room, *facts[n], answers)
+            parts = draw(scene, room, wall, *facts[n], answers)
             _write_sum(scene, cell, parts, answers)
     return scene
 
 
-def _count(scene: Scene, room: Area, a: int, b: int, answers: bool) -> Sum:
-    house(scene, _plot(room, a, b), a, b, _WALL, "white")
+def _count(scene: Scene, room: Area, wall: str, a: int, b: int, answers: bool) -> Sum:
+    house(scene, _plot(room, a, b), a, b, wall, "white")
     return [a, "×", b, "=", a * b]
 
 
-def _missing(scene: Scene, room: Area, a: int, b: int, answers: bool) -> Sum:
-    """Only the first column shows. The sheet is as wide for any answer, so it gives none away."""
+def _missing(scene: Scene, room: Area, wall: str, a: int, b: int, answers: bool) -> Sum:
+    """Only the first column shows. The cloud is as wide for any answer, so it gives none away."""
     if answers:
-        _count(scene, room, a, b, answers)
+        _count(scene, room, wall, a, b, answers)
     else:
         x, y, width, height = _plot(room, a, 8)
         unit = width / 8
-        window_grid(scene, Area(x, y, unit, height), a, 1, _WALL, "white")
-        sheet = Area(x + unit, y - unit * 0.25, width - unit, height + unit * 0.5)
-        scene.rect(sheet, "mist", 1.5, 0.3, _WALL)
-        scene.text("?", *sheet.centre, min(height, 10), "dusk")
+        window_grid(scene, Area(x, y, unit, height), a, 1, wall, "white")
+        cloud = Area(x + unit, y - unit * 0.4, width - unit, height + unit * 0.8)
+        _cloud(scene, cloud, wall)
+        scene.text("?", *cloud.centre, min(height, 10), "dusk")
     return [f"{a} ×", b, f"= {a * b}"]
 
 
-def _shade(scene: Scene, room: Area, a: int, b: int, answers: bool) -> Sum:
+def _cloud(scene: Scene, area: Area, colour: str) -> None:
+    """Puffs round an area, outlined as one shape."""
+    radius = min(6.5, area.height / 2, area.width / 2)
+    x, y, width, height = inner = area.inset(radius)
+    across, down = (max(round(side / radius / 1.4), 1) for side in (width, height))
+    puffs = [
+        (x + width * column / across, y + height * row / down)
+        for row in range(down + 1)
+        for column in range(across + 1)
+        if row in (0, down) or column in (0, across)
+    ]
+    light = mixed(colour, "white", 0.85)
+    for fill, size in (colour, radius), (light, radius - 0.3):
+        scene.shape([oval(*puff, size, size) for puff in puffs], fill)
+    scene.rect(inner, light)
+
+
+def _shade(scene: Scene, room: Area, wall: str, a: int, b: int, answers: bool) -> Sum:
     side = 10 if max(a, b) <= 10 else 12
     x, y = room.centre[0] - room.height / 2, room.y + 0.5
     unit = room.height / side
     if answers:
         scene.rect(Area(x, y, b * unit, a * unit), "gold")
     squares = Area(x, y, room.height, room.height).grid(side, side)
-    scene.shape([box(*square) for square in squares], None, _WALL, 0.2)
+    scene.shape([box(*square) for square in squares], None, wall, 0.2)
     return [f"{a} × {b} =", a * b]
 
 
-def _split(scene: Scene, room: Area, a: int, b: int, answers: bool) -> Sum:
+def _split(scene: Scene, room: Area, wall: str, a: int, b: int, answers: bool) -> Sum:
     if a == 1:
         a, b = b, a
     if a == 1:
-        return _count(scene, room, a, b, answers)
+        return _count(scene, room, wall, a, b, answers)
     # The easy facts are tens, fives and halves.
     upper = 10 if a > 10 else 5 if a > 5 else (a + 1) // 2
     x, y, width, height = _plot(room, a + 0.8, b)
     unit = width / b
-    house(scene, Area(x, y, width, upper * unit), upper, b, _WALL, "white")
+    house(scene, Area(x, y, width, upper * unit), upper, b, wall, "white")
     lower = Area(x, y + (upper + 0.8) * unit, width, height - (upper + 0.8) * unit)
-    window_grid(scene, lower, a - upper, b, _WALL, "glow")
+    window_grid(scene, lower, a - upper, b, wall, "glow")
     return [f"{a}×{b} =", upper * b, "+", (a - upper) * b, "=", a * b]
 
 
 _KINDS = (
     ("Write the rows, the windows in a row, and the windows in all.", _count),
-    ("How many windows are in each row?", _missing),
+    ("A cloud hides the building. How many windows are in each row?", _missing),
     ("Shade a building for each product, and count its windows.", _shade),
     ("Find the windows in each part, then add.", _split),
 )

@@ -8,17 +8,17 @@ from ..outlines import box
 from ..palette import mixed, stripes_colour
 from ..scene import Area, Scene
 from ..scenes.houses import CARD, brickwork, gable, number_card, stripes
+from .multimany_rules import multimany_rules
 from .pages import sheets
-from .rules import multimany_rules
 
 # A little longer than on screen, so that the outer stripes of a 12 cross in full.
 _STRIPES_FROM = 13
-_FILM = "Print on transparency film at actual size. Cut the cards apart; the stripes stay clear."
+_FILM = "Print on transparency film at actual size, and cut apart. No film? Use the set for paper."
 _PAPER = "Cut the cards apart. Fold each across its stripes, snip out the stripes and unfold."
 
 
 def multimany_pages(buildings: Cards, numbers: Cards, matching: Matching) -> Iterator[Scene]:
-    yield multimany_rules(buildings, numbers, matching)
+    yield from multimany_rules(buildings, numbers, matching)
     title, note = "Number cards and the chip", "Cut along the dashes."
     yield from sheets(title, note, [*numbers, None], (38, 48), _number_or_chip)
     # Larger cards keep narrow stripes wide enough for scissors.

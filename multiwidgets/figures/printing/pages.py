@@ -26,7 +26,7 @@ _INCH = 25.4
 _SETTINGS: Any = {"savefig.bbox": None, "pdf.fonttype": 42, "pdf.use14corefonts": False}
 
 
-def page(title: str, note: str = "") -> Scene:
+def page(title: str, note: str) -> Scene:
     """An upright page with a heading above its BODY."""
     scene = Scene(WIDTH, HEIGHT)
     scene.text(title, 0, 3.5, 6, align="left", fit=WIDTH)

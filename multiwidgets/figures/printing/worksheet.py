@@ -7,7 +7,7 @@ from ...engine.checks import brief, items, wholes
 from ...engine.files import FilePath
 from ...engine.luck import Luck, checked_seed
 from ...multimany.cards import MAX_STRIPES
-from .exercises import QUESTIONS, Fact, exercise_page
+from .exercises import COLUMNS, QUESTIONS, Fact, exercise_page
 from .pages import write_pdf
 
 _MOST_FACTS = 1000
@@ -52,7 +52,10 @@ def questions(tables: Any, facts: Any, seed: int) -> list[Fact]:
     while len(asked) < count:
         left = left or list(pool)
         a, b = left.pop(luck.below(len(left)))
-        asked.append(luck.choice([(a, b), (b, a)]))
+        fact = luck.choice([(a, b), (b, a)])
+        # With few facts, one comes again within a row of exercises: turn it round.
+        row = asked[len(asked) // COLUMNS * COLUMNS :]
+        asked.append(fact[::-1] if fact in row else fact)
     return asked
 
 

@@ -99,7 +99,7 @@ def _pieces(scene: Scene, track: Track, positions: Sequence[Sequence[int]]) -> N
     size = max(track.radius * 1.9, 22)
     for space in sorted({space for pieces in positions for space in pieces}):
         seats = [seat for seat, pieces in enumerate(positions) if space in pieces]
-        alone, centre = len(seats) == 1, track.centre(space)
+        alone, centre = len(seats) == 1, track.centres[space]
         scene.circle(centre.real, centre.imag, size * 0.42, "white")
         for n, seat in enumerate(seats):
             aside = cmath.rect(size * (0.26 + 0.03 * len(seats)), math.tau * n / len(seats))

@@ -1,5 +1,8 @@
 """Building cards, buildings and number cards."""
 
+import cmath
+import math
+
 from ..outlines import Contour, box, through
 from ..palette import mixed, stripes_colour
 from ..scene import Area, Scene
@@ -7,6 +10,7 @@ from .parts import numeral
 
 CARD = 100  # a building card's side, in its own units
 STRIPES_FROM = 14
+_RAYS = 12
 _BRICKS = ((3, 22), (5, 47), (3, 71), (90, 30), (88.5, 55), (90, 78), (20, 92), (70, 91))
 
 
@@ -29,7 +33,7 @@ def windows(rows: int, columns: int) -> list[Area]:
 def brickwork(scene: Scene, colour: str) -> None:
     """The bricks and door in a card's margins."""
     scene.shape([box(x, y, 7, 3.5) for x, y in _BRICKS], mixed(colour, "white", 0.3))
-    scene.rect(Area(44.5, 89.5, 11, 10), mixed(colour, "ink", 0.6), 2)
+    scene.rect(Area(44.5, 89.5, 11, 9), mixed(colour, "ink", 0.6), 2)
 
 
 def building_card(scene: Scene, x: float, y: float, size: float, count: int) -> None:
@@ -82,19 +86,27 @@ def house(
     """A window grid under a roof, which rises by at most one window."""
     unit = area.width / columns
     roof = gable(area.inset(-unit * 0.2), unit * min(0.4 + 0.1 * columns, 0.8), unit * 0.25)
-    scene.shape([roof], mixed(wall, "ink", 0.5))
+    scene.shape([roof], "wine")
     window_grid(scene, area, rows, columns, wall, glass)
 
 
 def number_card(scene: Scene, area: Area, number: int) -> None:
     size = area.width
     scene.rect(area, "gold", size * 0.12, size * 0.03)
-    scene.rect(area.inset(size * 0.08), "white", size * 0.07)
-    numeral(scene, number, *area.centre, size * 0.56, "ink")
+    middle, rays = complex(*area.centre), area.inset(size * 0.06)
+
+    def edge(ray: float) -> complex:
+        heading = cmath.rect(1, math.tau * ray / _RAYS)
+        beyond = max(abs(heading.real) / rays.width, abs(heading.imag) / rays.height)
+        return middle + heading / beyond / 2
+
+    scene.shape([through([middle, edge(n - 0.25), edge(n + 0.25)]) for n in range(_RAYS)], "glow")
+    scene.circle(*area.centre, size * 0.43, "white")
+    numeral(scene, number, *area.centre, size * 0.53, "ink")
 
 
 def _front(scene: Scene, colour: str) -> None:
     roof = gable(Area(0, 3, CARD, CARD), 20, 4)
     scene.rect(Area(0, 0, CARD, CARD), colour, 7, 2.5)
-    scene.shape([roof], mixed(colour, "ink", 0.4), "ink", 2.5)
+    scene.shape([roof], "wine", "ink", 2.5)
     brickwork(scene, colour)

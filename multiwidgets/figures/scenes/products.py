@@ -48,10 +48,13 @@ def fact_scene(a: int, b: int, split: int | None) -> Scene:
     return scene
 
 
-def factors_scene(n: int, factors: bool, windows: bool, product: bool) -> Scene:
-    """Every building with `n` windows, the squarest first. What is hidden stays hidden."""
+def factors_scene(n: int, rows: int | None, factors: bool, windows: bool, product: bool) -> Scene:
+    """The building of `n` windows in `rows`, or else every one, the squarest first.
+
+    What is hidden stays hidden.
+    """
     scene = backdrop(f"{n} window{'' if n == 1 else 's'}" if product else "How many windows?")
-    pairs = [(a, n // a) for a in range(math.isqrt(n), 0, -1) if n % a == 0]
+    pairs = [(a, n // a) for a in ([rows] if rows else range(math.isqrt(n), 0, -1)) if n % a == 0]
     unit = 64.0
     while (shelves := _shelved(pairs, unit)) is None:
         unit *= 0.95
@@ -64,10 +67,12 @@ def factors_scene(n: int, factors: bool, windows: bool, product: bool) -> Scene:
         for a, b in shelf:
             middle = x + _plot_width(b, unit) / 2
             area = Area(middle - b * unit / 2, y - 34 - (a + 0.2) * unit, b * unit, a * unit)
-            house(scene, area, a, b, stripes_colour(a))
+            house(scene, area, a, b, "blue" if rows else stripes_colour(a))
             if not windows:
                 scene.rect(area, "night", 2)
-            scene.text(f"{a}×{b}" if factors else "?×?", middle, y - 17, 20)
+            # One row's length would be the product.
+            across = b if product or a > 1 else "?"
+            scene.text(f"{a}×{across}" if factors else "?×?", middle, y - 17, 20)
             x += _plot_width(b, unit)
     return scene
 

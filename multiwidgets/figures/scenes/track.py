@@ -1,67 +1,64 @@
 """The winding track of Multi Circus."""
 
-import cmath
 import math
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ..outlines import Contour, Step, bend
 from ..scene import Area, Scene
 
+# How far a bend's space stands out from its rows, in spaces.
+_BULGE = 0.8
+
 
 class Track(NamedTuple):
-    """A serpentine from the top left of an area, with spaces at equal steps along it."""
+    """A serpentine from the top left of an area: straight rows, and one space on each bend."""
 
-    corner: complex
-    across: float  # between the centres of the outermost spaces
-    gap: float  # between rows
-    rows: int
-    steps: int
+    centres: tuple[complex, ...]
     radius: float  # of a space
 
-    @property
-    def straight(self) -> float:
-        return self.across - self.gap
-
-    @property
-    def length(self) -> float:
-        return self.rows * self.straight + (self.rows - 1) * math.pi * self.gap / 2 + self.gap
-
-    def centre(self, step: int) -> complex:
-        half = self.gap / 2
-        lap, distance = self.straight + math.pi * half, self.length * step / self.steps - half
-        row = min(max(int(distance // lap), 0), self.rows - 1)
-        along = distance - row * lap
-        point = complex(half + along)
-        if along > self.straight and row < self.rows - 1:
-            angle = (along - self.straight) / half - math.pi / 2
-            point = complex(half + self.straight, half) + cmath.rect(half, angle)
-        return self._on_row(row, point)
-
     def road(self) -> Contour:
-        half, end = self.gap / 2, self.across - self.gap / 2
-        turn = end, self.across, self.across + half * 1j, self.across + 2j * half, end + 2j * half
         steps: list[Step] = []
-        for row in range(self.rows - 1):
-            a, b, c, d, e = (self._on_row(row, point) for point in turn)
-            steps += [(a,), bend(a, b, c), bend(c, d, e)]
-        return Contour(self.corner, (*steps, (self.centre(self.steps),)), False)
-
-    def _on_row(self, row: int, point: complex) -> complex:
-        x = self.across - point.real if row % 2 else point.real
-        return self.corner + complex(x, point.imag + row * self.gap)
+        leaving = False  # a bend
+        for here, there in pairwise(self.centres):
+            if here.imag == there.imag:
+                steps.append((there,))
+                continue
+            corner = complex(here.real, there.imag) if leaving else complex(there.real, here.imag)
+            steps.append(bend(here, corner, there))
+            leaving = not leaving
+        return Contour(self.centres[0], tuple(steps), False)
 
 
 def fitted_track(area: Area, steps: int) -> Track:
     """The track with the largest spaces that the area has room for."""
-    tracks = []
-    for rows in range(1, math.isqrt(steps) + 2):
-        gap = area.height / rows
-        pitch = min(gap, area.width / 5)
-        top = area.y + (area.height - (rows - 1) * pitch) / 2
-        track = Track(complex(area.x + pitch / 2, top), area.width - pitch, pitch, rows, steps, 0)
-        tracks.append(track._replace(radius=min(pitch * 0.39, track.length / steps * 0.41)))
+    tracks = (_in_rows(area, steps, rows) for rows in range(1, math.isqrt(steps) + 1))
     return max(tracks, key=lambda track: track.radius)
+
+
+def _in_rows(area: Area, steps: int, rows: int) -> Track:
+    # Every row has a space; the first and last are longer, having a bend at one end only.
+    counts = [1] * rows
+    bulges = [_BULGE * ((row > 0) + (row < rows - 1)) for row in range(rows)]
+    for _ in range(steps + 1 - rows - (rows - 1)):
+        counts[min(range(rows), key=lambda row: counts[row] + bulges[row])] += 1
+    across = max(count + bulge for count, bulge in zip(counts, bulges, strict=True))
+    pitch = min(area.width / max(across, 5), area.height / rows)
+    gap = min(area.height / rows, pitch * 1.25)
+    left, right = area.x + pitch / 2, area.x + area.width - pitch / 2
+    centres = []
+    for row, count in enumerate(counts):
+        y = area.centre[1] + (row - (rows - 1) / 2) * gap
+        start, end, onward = (right, left, -pitch) if row % 2 else (left, right, pitch)
+        first = start + onward * _BULGE * (row > 0)
+        last = end - onward * _BULGE * (row < rows - 1)
+        centres += [
+            complex(first + (last - first) * n / max(count - 1, 1), y) for n in range(count)
+        ]
+        if row < rows - 1:
+            centres.append(complex(end, y + gap / 2))
+    return Track(tuple(centres), pitch * 0.39)
 
 
 def draw_track(
@@ -77,8 +74,13 @@ def draw_track(
     special |= dict.fromkeys(board["four_cards"], ("four-cards", "lilac"))
     special |= {0: ("triangle", "white"), board["length"]: ("circle", "white")}
     crowded = len(spaces) > 200
-    for step, space in enumerate(spaces):
-        centre = track.centre(step)
+    for here, there in () if crowded else pairwise(track.centres):
+        if here.imag == there.imag:
+            ahead = math.copysign(radius * 0.09, (there - here).real)
+            middle = (here + there) / 2
+            arrow = middle - ahead - 2j * ahead, middle + ahead, middle - ahead + 2j * ahead
+            scene.line(arrow, "brown", radius * 0.08)
+    for space, centre in zip(spaces, track.centres, strict=True):
         x, y = centre.real, centre.imag
         art, fill = special.get(space, (None, "white"))
         scene.circle(x, y, radius, fill, 0 if crowded else radius * 0.08)
