@@ -1,6 +1,12 @@
 """Marks the exercises of lessons 6 to 8, without giving the answers away."""
 
+from html import escape
+
 import numpy as np
+from IPython.display import display
+
+_RIGHT, _WRONG, _WAITING = "#a5e3c0", "#ffcfa6", "#dde2f0"
+_BADGE = "display: inline-block; padding: 0.4em 0.9em; border-radius: 1em; color: #23244a"
 
 
 def check(yours, exact):
@@ -8,18 +14,23 @@ def check(yours, exact):
     try:
         given, wanted = np.array(yours, dtype=float), np.array(exact, dtype=float)
     except (TypeError, ValueError):
-        print(f"Not yet: {yours!r} is not a number.")
+        _say(f"Not yet: {yours!r} is not a number.", _WRONG)
         return
     if np.isnan(given).all():
-        print("Your turn: finish this cell, then run it again.")
+        _say("Your turn: finish this cell, then run it again.", _WAITING)
     elif given.shape == wanted.shape and np.allclose(given, wanted, rtol=0, atol=0.00051):
-        print("Correct!")
+        _say("Correct!", _RIGHT)
     else:
-        print(f"Not yet: you have {yours}. Have another look.")
+        _say(f"Not yet: you have {yours}. Have another look.", _WRONG)
 
 
 def predicted(guess):
     """Whether a prediction has been made. If not, ask for one."""
     if guess is None:
-        print("Make your prediction near the top and run that cell. Then run this one again.")
+        _say("Make your prediction near the top and run that cell. Then run this one.", _WAITING)
     return guess is not None
+
+
+def _say(words, colour):
+    badge = f'<b style="{_BADGE}; background: {colour}">{escape(words)}</b>'
+    display({"text/plain": words, "text/html": badge}, raw=True)

@@ -114,7 +114,7 @@ def test_a_mistake_gets_one_line_and_writes_nothing(line, cause, run):
 
 def test_lessons_copies_the_course_and_opens_its_start_page(run, launched):
     assert run("lessons")[0] == 0
-    for page in [*PAGES, EXAMPLES / "marking.py"]:
+    for page in [*PAGES, *EXAMPLES.glob("*.py")]:
         assert Path("lessons", short(page)).read_bytes() == page.read_bytes()
     assert f"--ServerApp.root_dir={Path('lessons').resolve()}" in launched
     assert "--LabApp.default_url=/lab/tree/start.ipynb" in launched

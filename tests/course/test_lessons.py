@@ -29,7 +29,7 @@ from .course import (
 
 @pytest.fixture
 def run_all(tmp_path, monkeypatch):
-    """Runs a notebook in a real kernel, in a copy of the course, and returns what it printed."""
+    """Runs a notebook in a real kernel, in a copy of the course, and returns its outputs' text."""
     copy_lessons(tmp_path)
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path / ".ipython"))
     monkeypatch.delenv("MPLBACKEND", raising=False)
@@ -40,7 +40,9 @@ def run_all(tmp_path, monkeypatch):
         outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
         assert outputs
         assert [output.text for output in outputs if output.get("name") == "stderr"] == []
-        return "".join(output.get("text", "") for output in outputs)
+        return "".join(
+            one.get("text") or one.get("data", {}).get("text/plain", "") for one in outputs
+        )
 
     return run
 
@@ -74,12 +76,16 @@ def test_the_solutions_in_the_notes_are_marked_correct(path, run_all):
         (0.33, Fraction(1, 3), "Not yet"),
         ([1, None], [1, 2], "Not yet"),
         (6, [6, 6], "Not yet"),
-        ("a third", Fraction(1, 3), "Not yet"),
+        ("<i>a third</i>", Fraction(1, 3), "Not yet"),
     ],
 )
-def test_marking_tells_untried_from_wrong_from_right(yours, exact, verdict, capsys):
+def test_marking_tells_untried_from_wrong_from_right(yours, exact, verdict, monkeypatch):
+    shown = []
+    monkeypatch.setattr("IPython.display.display", lambda forms, raw: shown.append(forms))
     runpy.run_path(str(EXAMPLES / "marking.py"))["check"](yours, exact)
-    assert capsys.readouterr().out.startswith(verdict)
+    [forms] = shown
+    assert forms["text/plain"].startswith(verdict)
+    assert re.fullmatch(f"<b [^<>]*>{verdict}[^<>]*</b>", forms["text/html"])
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=short)
@@ -112,8 +118,9 @@ def test_a_lesson_has_every_part_and_its_notes_add_up(lesson):
 
     ages, minutes = re.search(r"^(?:Ages )?(\S+) · (\d+) minutes", text, re.MULTILINE).groups()
     assert sum(map(int, re.findall(r"^\| (\d+) \|", notes, re.MULTILINE))) == int(minutes)
-    for table in EXAMPLES / "start.ipynb", ROOT / "docs" / "teaching.md":
-        assert f"{lesson.name}) | {ages.lower()} | {minutes} |" in prose(table)
+    assert f"{lesson.name}) | {ages.lower()} | {minutes} |" in prose(ROOT / "docs" / "teaching.md")
+    entry = rf"{lesson.name}\) · (Ages )?{re.escape(ages)} · {minutes} minutes"
+    assert re.search(entry, prose(EXAMPLES / "start.ipynb"))
 
 
 def test_there_are_eight_lessons():

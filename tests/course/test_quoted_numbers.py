@@ -1,4 +1,4 @@
-"""Every figure that a lesson or its notes quote is worked out again here."""
+"""Every number that a lesson or its notes quote is worked out again here."""
 
 import re
 from collections import Counter
@@ -78,8 +78,8 @@ def factor_pairs(lesson):
 def likeliest_performer(lesson):
     chances, hands, board = mw.move_lengths(), comb(32, 3), mw.Board()
     yield f"Hands out of {hands:,}"
-    yield "| Performer | " + " | ".join(board.performer(10 * spaces) for spaces in chances)
     for spaces, chance in chances.items():
+        yield f"{spaces}9 | {board.performer(10 * spaces)} | {spaces} |"
         yield f"| {board.performer(10 * spaces)} | {int(chance * hands):,} | {float(chance):.1%} |"
     most, least = (board.performer(10 * end(chances, key=chances.get)) for end in (max, min))
     yield f"the {most} is likeliest and the {least} least likely"
@@ -145,7 +145,7 @@ CLAIMS = {
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=short)
-def test_quoted_figures_are_right_and_none_goes_unchecked(lesson):
+def test_quoted_numbers_are_right_and_none_goes_unchecked(lesson):
     text = " ".join(f"{prose(lesson)} {prose(notes_of(lesson))}".split())
     for claim in CLAIMS.get(lesson.name[0], lambda lesson: [])(lesson):
         assert claim in text
