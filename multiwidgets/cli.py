@@ -91,7 +91,7 @@ def _worksheet(options: argparse.Namespace) -> None:
 
 def _report(options: argparse.Namespace) -> None:
     answers = mw.read_answers(options.answers, encoding=options.encoding)
-    shown = type(answers)(answers._of(options.player))
+    shown = answers._of(options.player)
     if options.heatmap:
         import matplotlib
 

@@ -14,6 +14,7 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[str]]
     notes: Sequence[str] = ()
     bars: Sequence[float] = ()  # from 0 to 1, drawn after each row
+    align: str = "right"  # of every column but the first
 
     def text(self) -> str:
         rows = [self.header, *self.rows]
@@ -24,16 +25,22 @@ class Table(NamedTuple):
     def html(self) -> str:
         bars = [f'<td><div style="{_BAR}{bar * 140:.0f}px"></div></td>' for bar in self.bars]
         body = "".join(
-            f"<tr>{_cells('td', row)}{bar}</tr>"
+            f"<tr>{self._cells('td', row)}{bar}</tr>"
             for row, bar in zip(self.rows, bars or [""] * len(self.rows), strict=True)
         )
-        head = _cells("th", [*self.header, ""] if bars else self.header)
+        head = self._cells("th", [*self.header, ""] if bars else self.header)
         notes = "".join(f"<div>{_as_text(note)}</div>" for note in self.notes)
         return (
             f"<div><strong>{_as_text(self.title)}</strong>"
             '<div style="max-height:30em;overflow:auto;width:fit-content;max-width:100%">'
             f'<table style="margin:0.5em 0"><thead><tr>{head}</tr></thead><tbody>{body}</tbody>'
             f"</table></div>{notes}</div>"
+        )
+
+    def _cells(self, tag: str, row: Sequence[str]) -> str:
+        return "".join(
+            f'<{tag} style="{_CELL}{self.align if n else "left"}">{_as_text(cell)}</{tag}>'
+            for n, cell in enumerate(row)
         )
 
 
@@ -51,13 +58,6 @@ class Tabled:
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
-
-
-def _cells(tag: str, row: Sequence[str]) -> str:
-    return "".join(
-        f'<{tag} style="{_CELL}{"right" if n else "left"}">{_as_text(cell)}</{tag}>'
-        for n, cell in enumerate(row)
-    )
 
 
 def _as_text(text: str) -> str:

@@ -78,13 +78,13 @@ class Answers(Sequence[Answer]):
         """Write the answers as CSV, for a spreadsheet or `mw.read_answers`."""
         write_atomically(path, self._text().encode("utf-8"))
 
-    def _of(self, player: str | None) -> list[Answer]:
+    def _of(self, player: str | None) -> "Answers":
         if player is None:
-            return self._records
+            return self
         if not isinstance(player, str):
             raise TypeError(f"player must be a name in quotes, not {brief(player)}.")
         if found := [answer for answer in self if answer.player == player]:
-            return found
+            return Answers(found)
         known = [*map(brief, self.players[:40]), *(["others"] if self.players[40:] else [])]
         advice = f"The players are {listed(known)}." if known else "Nobody has answered yet."
         raise ValueError(f"There are no answers by {brief(player)}. {advice}")
@@ -109,7 +109,7 @@ class Answers(Sequence[Answer]):
             raise ValueError(f"Cannot read these answers: {str(error).rstrip('.')}.") from None
 
     def __repr__(self) -> str:
-        return class_report.as_text(self)
+        return "\n\n".join(table.text() for table in class_report.tables(self)) or "No answers yet"
 
     def _repr_html_(self) -> str:
-        return class_report.as_html(self)
+        return "".join(table.html() for table in class_report.tables(self)) or repr(self)

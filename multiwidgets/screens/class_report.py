@@ -1,10 +1,10 @@
-"""What a set of answers says about the multiplication facts, as numbers, text and HTML."""
+"""What a set of answers says about the multiplication facts, as numbers and tables."""
 
-import html
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ..analysis.tables import Table
 from .answer_csv import Answer
 from .slips import WORDS, slip_key
 
@@ -68,30 +68,29 @@ def slips(answers: Iterable[Answer]) -> list[Slip]:
     return sorted(found, key=lambda slip: (-slip.times, slip))
 
 
-class _Table(NamedTuple):
-    caption: str
-    rows: list[tuple[str, ...]]  # the headings first
-
-
-def _tables(answers: Sequence[Answer]) -> list[_Table]:
+def tables(answers: Sequence[Answer]) -> list[Table]:
+    """Each player's results, then the commonest slips. No tables if nobody has answered."""
     players = by_player(answers)
     if not players:
         return []
     groups = [(_short(name), own) for name, own in players.items()][:_SHOWN_PLAYERS]
-    rows: list[tuple[str, ...]] = [("Player", "Right", "Facts met", "Hints", "Practise next")]
-    rows += [_player_row(name, own) for name, own in groups]
+    rows = [_player_row(name, own) for name, own in groups]
     if len(players) > len(groups):
         rows.append((f"and {len(players) - len(groups)} more", "", "", "", ""))
     if len(players) > 1:
         rows.append(_player_row("Everyone", answers))
-    tables = [_Table(f"{_count(len(answers), 'answer')} by {_count(len(players), 'player')}", rows)]
-    if found := slips(answers):
-        rows = [("Fact", "Given as", "Likely slip", "Times", "Who")]
-        for a, b, answer, slip, times, who in found[:_SHOWN_SLIPS]:
-            names = _first([_short(name) for name in who], 4)
-            rows.append((f"{a}×{b} = {a * b}", str(answer), slip, str(times), names))
-        tables.append(_Table("Commonest slips", rows))
-    return tables
+    title = f"{_count(len(answers), 'answer')} by {_count(len(players), 'player')}"
+    header = "Player", "Right", "Facts met", "Hints", "Practise next"
+    found = [Table(title, header, rows, align="left")]
+    if rows := [_slip_row(slip) for slip in slips(answers)[:_SHOWN_SLIPS]]:
+        header = "Fact", "Given as", "Likely slip", "Times", "Who"
+        found.append(Table("Commonest slips", header, rows, align="left"))
+    return found
+
+
+def _slip_row(slip: Slip) -> tuple[str, ...]:
+    a, b, answer, cause, times, who = slip
+    return f"{a}×{b} = {a * b}", str(answer), cause, str(times), _first(list(map(_short, who)), 4)
 
 
 def _player_row(name: str, answers: Sequence[Answer]) -> tuple[str, ...]:
@@ -118,29 +117,3 @@ def _first(words: list[str], most: int) -> str:
 def _short(name: str) -> str:
     name = " ".join(name.split())
     return name if len(name) <= _SHOWN_LETTERS else f"{name[: _SHOWN_LETTERS - 1]}…"
-
-
-def as_text(answers: Sequence[Answer]) -> str:
-    blocks = []
-    for caption, rows in _tables(answers):
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-        blocks.append("\n".join([caption, *lines]))
-    return "\n\n".join(blocks) or "No answers yet"
-
-
-def as_html(answers: Sequence[Answer]) -> str:
-    def line(cells: tuple[str, ...], tag: str) -> str:
-        style = "text-align:left;padding:.3em .9em"
-        shown = (f'<{tag} style="{style}"><bdi>{html.escape(cell)}</bdi></{tag}>' for cell in cells)
-        return f"<tr>{''.join(shown)}</tr>"
-
-    tables = [
-        '<table style="font-size:1em;margin:0 0 1em;table-layout:auto">'
-        '<caption style="caption-side:top;text-align:left;font-weight:bold;padding:.3em .9em">'
-        f"{caption}</caption><thead>{line(headings, 'th')}</thead>"
-        f"<tbody>{''.join(line(row, 'td') for row in rows)}</tbody></table>"
-        for caption, (headings, *rows) in _tables(answers)
-    ]
-    # The classes keep MathJax away from a name with dollar signs.
-    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(tables) or as_text(answers)}</div>'
