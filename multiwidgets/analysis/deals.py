@@ -43,13 +43,14 @@ def move_lengths(
     Fraction(85479, 17980)
     """
     picker = _Picker(cards, pick, ranks, board)
-    return Distribution(
+    lengths = Distribution(
         picker.chances(lambda hand: hand.length),
         title=f"{pick.title()} move from {picker.size} cards",
         label="Spaces",
         assumes=_FULL_DECK,
-        _performers=True,
     )
+    lengths._performers = True
+    return lengths
 
 
 def products(

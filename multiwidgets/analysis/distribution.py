@@ -8,7 +8,7 @@ from math import fsum, nan, prod, sqrt
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..circus.board import PERFORMERS
-from ..engine.checks import whole
+from ..engine.checks import brief, integer, real, whole
 from ..engine.luck import Luck, checked_seed
 from .tables import Table, Tabled
 
@@ -32,6 +32,8 @@ class Distribution(Tabled, Mapping[K, V]):
     (Fraction(9, 40), Fraction(2423, 620), 1.89)
     """
 
+    _performers = False  # whether the outcomes are lengths of move, each with its performer
+
     def __init__(
         self,
         chances: Mapping[K, V],
@@ -39,14 +41,17 @@ class Distribution(Tabled, Mapping[K, V]):
         title: str = "Distribution",
         label: str = "Outcome",
         assumes: str = "",
-        _performers: bool = False,
     ) -> None:
-        self._chances: dict[K, V] = dict(sorted(chances.items()))
+        self._chances: dict[K, V] = _checked(chances)
         self.title, self.label, self.assumes = title, label, assumes
-        self._performers = _performers
 
     def __getitem__(self, outcome: K) -> V:
-        return self._chances[outcome]
+        try:
+            return self._chances[outcome]
+        except KeyError as error:
+            order = "A fact has its smaller number first. " if self._of_facts else ""
+            error.add_note(f"{order}For what cannot happen, .get({brief(outcome)}, 0) gives 0.")
+            raise
 
     def __iter__(self) -> Iterator[K]:
         return iter(self._chances)
@@ -112,9 +117,8 @@ class Distribution(Tabled, Mapping[K, V]):
         exact = Fraction in map(type, self.values())
         least = 0 if exact or self._of_facts else 5e-5
         shown: dict[K, V] = {k: v for k, v in self.items() if not 0 < v < least}
-        header = [self.label, "Share" if self._of_facts else "Chance", "Exactly"][
-            : 3 if exact else 2
-        ]
+        header = [self.label, "Share" if self._of_facts else "Chance"]
+        header += ["Exactly"] if exact else []
         rows = [[self._name(k), f"{float(v):.2%}", str(v)][: len(header)] for k, v in shown.items()]
         notes = [self.assumes] if self.assumes else []
         if len(shown) < len(self):
@@ -126,6 +130,20 @@ class Distribution(Tabled, Mapping[K, V]):
 
     def __repr__(self) -> str:
         return f"<Distribution: {self.title}; {len(self)} outcomes, mean {float(self.mean):.4g}>"
+
+
+def _checked(chances: Any) -> dict[Any, Any]:
+    """The chances in order of outcome. Fractions stay exact."""
+    if not isinstance(chances, Mapping):
+        raise TypeError(f"chances must be a dict, like {{1: 0.5, 2: 0.5}}, not {brief(chances)}.")
+    facts = all(isinstance(outcome, tuple) and len(outcome) == 2 for outcome in chances)
+    found = {}
+    for given, chance in chances.items():
+        numbers = tuple(integer(n, "An outcome") for n in (given if facts else [given]))
+        outcome = numbers if facts else numbers[0]
+        rounded = real(chance, f"The chance of {brief(outcome)}", 0, 1)
+        found[outcome] = chance if isinstance(chance, Fraction | int) else rounded
+    return dict(sorted(found.items()))
 
 
 def _size(outcome: int | tuple[int, int]) -> int:

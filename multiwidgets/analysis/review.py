@@ -6,13 +6,11 @@ from math import fsum
 from typing import Any
 
 from ..circus.game import CircusGame
-from ..engine.checks import brief, listed
+from ..engine.checks import listed
 from ..engine.game import Game
 from ..multimany.isee_game import ISeeGame
 from .tables import Table, Tabled
 from .verdicts import Step, circus_step, construction_step, isee_step
-
-__all__ = ["Report", "Step", "review_game"]
 
 _SHOWN = 5  # the costliest moves that the table lists
 
@@ -62,8 +60,6 @@ class Report(Tabled):
 
 def review_game(game: Game[Any]) -> Report:
     """Judge every move so far. The game may be unfinished, and is left as it is."""
-    if not isinstance(game, Game):
-        raise TypeError(f"A review needs a game, such as w.game, not {brief(game)}.")
     steps, seats = tuple(_steps(game)), range(len(game.names))
     return Report(
         title=game._title,

@@ -18,11 +18,12 @@ MAX_ENTRANTS = 100
 QUIET_SECONDS = 1.0  # a run shorter than this shows no progress bar
 
 Entrant = str | Strategy | Bot
+Entrants = Mapping[str, Entrant] | Iterable[Entrant]
 
 
 def simulate(
     game: type[Game[Any]],
-    players: Iterable[Entrant],
+    players: Entrants,
     games: int = 1000,
     seed: int | None = None,
     *,
@@ -41,15 +42,14 @@ def simulate(
     >>> result.win_rates[0] > 0.9, result.game(7).is_over
     (True, True)
     """
-    bots = [_bot(entrant) for entrant in items(players, "players", MAX_ENTRANTS)]
-    games = whole(games, "games", 1, MAX_GAMES)
+    bots, games = _bots(players), whole(games, "games", 1, MAX_GAMES)
     run = Run(game, bots, [tuple(range(len(bots)))], seed, max_turns, rules)
     return Simulation(run, _play(run, games, progress, None), games)
 
 
 def tournament(
     game: type[Game[Any]],
-    players: Mapping[str, Entrant] | Iterable[Entrant],
+    players: Entrants,
     games: int = 200,
     seed: int | None = None,
     *,
@@ -67,11 +67,7 @@ def tournament(
     >>> list(result.win_rates), result.forfeits
     (['best', 'quick', 'lost'], {'lost': 40})
     """
-    if isinstance(players, Mapping):
-        named = items(players.items(), "players", MAX_ENTRANTS)
-        bots = [_bot(entrant, name) for name, entrant in named]
-    else:
-        bots = [_bot(entrant) for entrant in items(players, "players", MAX_ENTRANTS)]
+    bots = _bots(players)
     if len(bots) < 2:
         raise ValueError(
             "A tournament needs two players or more, like {'mine': mine, 'expert': 'expert'}."
@@ -80,6 +76,13 @@ def tournament(
     games = len(pairs) * whole(games, "games", 1, MAX_GAMES // len(pairs))
     run, errors = Run(game, bots, pairs, seed, max_turns, rules), dict[str, StrategyError]()
     return Tournament(run, _play(run, games, progress, errors), games, errors)
+
+
+def _bots(players: Entrants) -> list[Bot]:
+    if isinstance(players, Mapping):
+        named = items(players.items(), "players", MAX_ENTRANTS)
+        return [_bot(entrant, name) for name, entrant in named]
+    return [_bot(entrant) for entrant in items(players, "players", MAX_ENTRANTS)]
 
 
 def _bot(entrant: Any, name: str | None = None) -> Bot:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
-from ..engine.checks import flag, items, wholes
+from ..engine.checks import flag, items, tagged, wholes
 from ..engine.game import Game
 from ..engine.luck import Cards, Dealer, check_prepared
 from ..engine.moves import Pass
@@ -52,17 +52,19 @@ class CircusGame(Game[CircusState]):
         advanced, fresh_deck = flag(advanced, "advanced"), flag(fresh_deck, "fresh_deck")
         ranks, board = checked_ranks(ranks), checked_board(board)
         if len(rings_in_play(board, ranks)) == 1 and advanced and seats > 1:
-            raise ValueError(
+            why = (
                 "With these ranks and rings every move has the same length, so in the advanced "
                 "game players could bump each other forever: add ranks, or pass advanced=False."
             )
+            raise tagged("bumps", ValueError(why))
         deck = deck_of(ranks)
         needed = seats * (BIG_HAND if board.four_cards else HAND)
         if len(deck) < needed and not fresh_deck:
-            raise ValueError(
+            why = (
                 f"There are too few cards: {seats} players may hold {needed} at once, and the "
                 f"deck has {len(deck)}. Add ranks, or pass fresh_deck=True."
             )
+            raise tagged("cards", ValueError(why))
         deal = _checked_deal(deal, ranks, fresh_deck)
         places = _checked_positions(positions, seats, ADVANCED_PIECES if advanced else 1, board)
 

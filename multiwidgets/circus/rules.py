@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from ..engine.checks import integer, listed
+from ..engine.checks import brief, integer, listed, whole
 from ..engine.luck import Cards, Dealer, without
 from ..engine.moves import AnyMove, Pass
 from ..engine.state import replaced
@@ -93,12 +93,17 @@ class CircusState(NamedTuple):
 
     def landing(self, move: Move) -> int:
         """The space where a move ends."""
-        start = self.positions[self.player][move.piece]
-        return min(start + self.board.spaces(move.product), self.board.length)
+        if not isinstance(move, Move):
+            raise TypeError(f"Only a mw.Move lands on a space, not {brief(move)}: leave it out.")
+        places = self.positions[self.player]
+        piece = whole(move.piece, "The move's piece", 0, len(places) - 1)
+        return min(places[piece] + self.board.spaces(move.product), self.board.length)
 
     def bumped(self, move: Move) -> tuple[tuple[int, int], ...]:
         """The (seat, piece) of each piece that a move sends back."""
-        space = self.landing(move)
+        return self._bumped_at(self.landing(move))
+
+    def _bumped_at(self, space: int) -> tuple[tuple[int, int], ...]:
         if not self.advanced or space == self.board.length:
             return ()
         return tuple(
@@ -121,7 +126,7 @@ class CircusState(NamedTuple):
             positions[player] = (space,)
         else:
             positions[player] = replaced(mine, move.piece, space)
-            for seat, piece in self.bumped(move):
+            for seat, piece in self._bumped_at(space):
                 positions[seat] = replaced(positions[seat], piece, max(space - spaces, 0))
         return tuple(positions), space
 

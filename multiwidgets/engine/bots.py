@@ -41,7 +41,11 @@ def decide(game: "Game[Any]", seat: int, bot: Bot) -> Any:
     try:
         move = bot.strategy(state, list(moves))
     except (Exception, SystemExit) as error:
-        raise _failure(game, seat, bot, f"raised {type(error).__name__}: {error}") from error
+        what = f"raised {type(error).__name__}: {error}"
+        if isinstance(error, AttributeError) and isinstance(error.obj, AnyMove):
+            kind = type(error.obj).__name__
+            what += f"\nMoves are of several kinds: check with isinstance(move, mw.{kind})."
+        raise _failure(game, seat, bot, what) from error
     if not isinstance(move, AnyMove) or move not in moves:
         why = "Is a `return` missing?" if move is None else game._refusal(move)
         raise _failure(game, seat, bot, f"returned {brief(move)}. {why}", move)

@@ -4,7 +4,9 @@ import operator
 import reprlib
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
+
+E = TypeVar("E", bound=Exception)
 
 _brief = reprlib.Repr()
 _brief.maxstring = _brief.maxother = 60
@@ -16,6 +18,16 @@ def brief(value: object) -> str:
         return _brief.repr(value)
     except ValueError:  # an int with more digits than Python will print
         return "a huge number"
+
+
+def tagged(cause: str, error: E) -> E:
+    """The error with a word for its cause, so that a screen can advise in its own terms."""
+    vars(error)["_cause"] = cause
+    return error
+
+
+def cause_of(error: Exception) -> str | None:
+    return getattr(error, "_cause", None)
 
 
 def integer(value: Any, name: str) -> int:

@@ -154,6 +154,8 @@ class Game(Generic[S]):
             return "The game is over."
         if not isinstance(move, self._move_types):
             kinds = listed((f"mw.{kind.__name__}(...)" for kind in self._move_types), "or")
+            if any(move is kind for kind in self._move_types):
+                return f"A class is not a move in {self._title}. Add brackets, and play {kinds}."
             return f"{brief(move)} is not a move in {self._title}. Play {kinds}."
         return self.state._refusal(move)
 

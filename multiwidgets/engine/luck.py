@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import shake_128
 from typing import Any, TypeVar
 
-from .checks import whole
+from .checks import tagged, whole
 
 T = TypeVar("T")
 Cards = tuple[int, ...]
@@ -22,7 +22,11 @@ def checked_seed(seed: Any) -> int:
     """The seed given, or a fresh one short enough to copy from a whiteboard."""
     if seed is None:
         return int.from_bytes(os.urandom(8), "big") % 10**9
-    return whole(seed, "seed", -(2**63), 2**64 - 1)
+    try:
+        return whole(seed, "seed", -(2**63), 2**64 - 1)
+    except (TypeError, ValueError) as error:
+        tagged("seed", error)
+        raise
 
 
 class Luck:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from types import FunctionType
 from typing import Any, NoReturn
 
-from .checks import brief, items, listed, one_of, whole
+from .checks import brief, items, listed, one_of, tagged, whole
 
 MAX_NAME = 500
 LEVELS = ("slow", "steady", "quick")
@@ -14,6 +15,8 @@ Strategy = Callable[[Any, Sequence[Any]], Any]
 
 
 def checked_name(name: object) -> str:
+    if isinstance(name, FunctionType):
+        raise TypeError(f"A strategy plays as a bot: pass mw.Bot({strategy_name(name)}).")
     if not isinstance(name, str):
         raise TypeError(f"A player is a name in quotes or a mw.Bot(...), not {brief(name)}.")
     if not name.strip():
@@ -100,12 +103,16 @@ def seated(players: Any, title: str, most: int) -> tuple[Player, ...]:
     """The players in seat order, from a count or a list."""
     if isinstance(players, str | Bot):
         raise TypeError(f"players is a count or a list: pass players=[{brief(players)}].")
+    if isinstance(players, set | frozenset):
+        raise TypeError("A set has no order to seat players in: pass a list, in square brackets.")
     if not isinstance(players, Iterable) or getattr(players, "ndim", 1) == 0:
         count = whole(players, f"In {title}, players", 1, most)
         return tuple([f"Player {seat + 1}" for seat in range(count)])
     found = items(players, "players", 100)
     if not 1 <= len(found) <= most:
-        raise ValueError(f"{title} is for 1 to {most} players, not {len(found)}.")
+        raise tagged(
+            "players", ValueError(f"{title} is for 1 to {most} players, not {len(found)}.")
+        )
     return tuple([one if isinstance(one, Bot) else checked_name(one) for one in found])
 
 

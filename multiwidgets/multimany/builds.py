@@ -92,12 +92,12 @@ class Matching(NamedTuple):
 
     def builds(self, target: int, cards: Cards) -> tuple[Build, ...]:
         """The builds that make `target` from `cards`, fewest buildings first."""
-        return tuple(self._builds(target, stock_of(cards), max(cards, default=0)))
+        return tuple(self._from_stock(target, stock_of(cards), max(cards, default=0)))
 
     def matchable(self, targets: Iterable[int], cards: Cards) -> Cards:
         """The targets that `cards` can match, each on its own."""
         stock, most = stock_of(cards), max(cards, default=0)
-        return tuple([target for target in targets if any(self._builds(target, stock, most))])
+        return tuple([target for target in targets if any(self._from_stock(target, stock, most))])
 
     def written(self, build: Build) -> str:
         """A build as arithmetic: "1×2 + 2×5"."""
@@ -108,9 +108,9 @@ class Matching(NamedTuple):
 
     def _any_matchable(self, targets: Iterable[int], cards: Cards) -> bool:
         stock, most = stock_of(cards), max(cards, default=0)
-        return any(any(self._builds(target, stock, most)) for target in targets)
+        return any(any(self._from_stock(target, stock, most)) for target in targets)
 
-    def _builds(self, target: int, stock: int, most_stripes: int) -> Iterator[Build]:
+    def _from_stock(self, target: int, stock: int, most_stripes: int) -> Iterator[Build]:
         guarded = stock | _GUARDS
         for build, needed in recipes(target, most_stripes, self):
             if (guarded - needed) & _GUARDS == _GUARDS:  # `holds`, without the cost of a call

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..engine.checks import integer, listed
+from ..engine.checks import brief, integer, listed
 from ..engine.luck import Cards, Dealer, without
 from ..engine.moves import AnyMove, Pass
 from ..engine.state import leaders, replaced
@@ -63,6 +63,8 @@ class ConstructionState(NamedTuple):
 
     def total(self, build: Build) -> int:
         """The number that a build makes under this game's rules."""
+        if not isinstance(build, Build):
+            raise TypeError(f"Only a mw.Build has a total, not {brief(build)}: leave it out.")
         return self.matching.total(build)
 
     def legal_moves(self) -> tuple[ConstructionMove, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..engine.checks import brief, flag, wholes
+from ..engine.checks import brief, flag, tagged, wholes
 from ..engine.game import Game
 from ..engine.luck import Dealer
 from ..engine.moves import Pass
@@ -58,10 +58,11 @@ class ConstructionGame(Game[ConstructionState]):
         usual = (4, 4) if simplified else (5, 5)
         rows, columns = usual if layout is None else _pair(layout, "layout", 1)
         if rows * columns > len(buildings):
-            raise ValueError(
+            why = (
                 f"There are too few building cards: a {rows}×{columns} layout needs "
                 f"{rows * columns}, and the deck has {len(buildings)}. Pass a smaller layout."
             )
+            raise tagged("layout", ValueError(why))
         chip = ((rows - 1) // 2, (columns - 1) // 2) if chip is None else _pair(chip, "chip", 0)
         if chip[0] >= rows or chip[1] >= columns:
             raise ValueError(
@@ -71,10 +72,11 @@ class ConstructionGame(Game[ConstructionState]):
         numbers = number_cards(number_deck, simplified)
         pile = matching.matchable(numbers, buildings)
         if len(pile) < HAND * seats:
-            raise ValueError(
+            why = (
                 f"There are too few number cards: {seats} player(s) need {HAND * seats}, and "
                 f"number_deck has {len(pile)} that these rules and building cards can match."
             )
+            raise tagged("numbers", ValueError(why))
         deal = prepared_buildings(deal, buildings)
         targets = prepared_numbers(targets, numbers, pile)
         if len(deal) > rows * columns:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..engine.checks import flag, one_of
+from ..engine.checks import flag, one_of, tagged
 from ..engine.game import Game
 from ..engine.luck import Dealer
 from ..engine.moves import AnyMove, Pass
@@ -64,10 +64,9 @@ class ISeeGame(Game[ISeeState]):
         numbers = number_cards(number_deck, simplified)
         in_play = MATCHING.matchable(numbers, buildings) if always_match else numbers
         if not in_play:
-            raise ValueError(
-                "There are too few number cards: number_deck needs at least one"
-                + (" that the building cards can match." if numbers else ".")
-            )
+            which = " that the building cards can match" if numbers else ""
+            why = f"There are too few number cards: number_deck needs at least one{which}."
+            raise tagged("numbers", ValueError(why))
         deal = prepared_buildings(deal, buildings)
         targets = prepared_numbers(targets, numbers, in_play)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ..circus.board import MAX_RANK, Board
-from ..engine.checks import brief, flag, items, one_of, whole, wholes
+from ..engine.checks import brief, cause_of, flag, items, one_of, whole, wholes
 from ..engine.players import BUILT_IN, LEVELS, MAX_NAME, Bot, Player, checked_name
 from ..multimany.cards import number_cards
 from .circus import CircusScreen
@@ -26,16 +26,6 @@ LAYOUTS = ("4×4", "4×5", "5×5", "5×6")
 _SHORT_SPACES, _SHORT_NUMBERS, _SHORT_LAYOUT = 48, 12, (3, 4)
 _FEWEST_NUMBERS = 18
 _TIMES = range(2, 11)
-
-# The engine's refusals speak of keywords; the catalogue says what to press instead.
-_REASONS = {
-    "players, not": "players",
-    "seed must": "seed",
-    "too few cards": "cards",
-    "bump each other forever": "bumps",
-    "too few building cards": "layout",
-    "too few number cards": "numbers",
-}
 
 Fields = Mapping[str, tuple[Any, Check]]
 
@@ -123,8 +113,8 @@ def recipe(choices: Plain, seed: int, language: str) -> Recipe:
 
 
 def reason(error: Exception, kind: str) -> Plain:
-    """Why a set-up cannot be played, as a phrase."""
-    key = next((key for words, key in _REASONS.items() if words in str(error)), "other")
+    """Why a set-up cannot be played, as a phrase that says what to press, not what to pass."""
+    key = cause_of(error) or "other"
     return phrase(f"launcher.cannot.{key}", n=MOST_PLAYERS[kind], why=str(error))
 
 

@@ -1,6 +1,7 @@
 """The widgets of the three games."""
 
 import inspect
+import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
@@ -9,7 +10,7 @@ import traitlets
 from ..circus.game import CircusGame
 from ..engine.checks import brief, listed
 from ..engine.game import Game
-from ..engine.players import Players
+from ..engine.players import BUILT_IN, Players
 from ..multimany.construction_game import ConstructionGame
 from ..multimany.isee_game import ISeeGame
 from ..screens import keeping
@@ -62,12 +63,18 @@ class GameWidget(Widget):
                     f"pass {listed(keywords)} to {game_type.__name__}(...) instead."
                 )
             return players
-        known = [*inspect.signature(game_type).parameters, *self._screen_type.options]
+        rules = inspect.signature(game_type).parameters
         for keyword in keywords:
-            if keyword not in known or keyword in self._screen_type.options:
-                offered = listed((name for name in known if name != "review_step"), "or")
+            if keyword not in rules:
+                settings = (name for name in self._screen_type.options if name != "review_step")
+                offered = listed([*rules, *settings], "or")
                 raise TypeError(f"{widget} has no option {brief(keyword)}: use {offered}.")
-        return game_type(players, **{"seed": None, "first": 0, **keywords})
+        game = game_type(players, **keywords)
+        for name in game.players:
+            if isinstance(name, str) and name in BUILT_IN:  # `simulate` would take it for a bot
+                advice = f"For the computer to play, pass mw.Bot({name!r})."
+                warnings.warn(f"{name!r} is seated as a person. {advice}", stacklevel=4)
+        return game
 
     @property
     def answers(self) -> Answers:

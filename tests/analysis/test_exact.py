@@ -135,6 +135,27 @@ def test_a_distribution_has_a_mean_and_a_spread():
     assert mw.Distribution({(2, 3): 0.5, (2, 5): 0.5}).mean == 8
 
 
+@pytest.mark.parametrize(
+    ("chances", "cause"),
+    [
+        ([1, 2, 2], "must be a dict"),
+        ({"heads": 0.5}, "outcome must be a whole number, not 'heads'"),
+        ({1: 0.5, (2, 3): 0.5}, "outcome must be a whole number"),
+        (Counter([1, 2, 2]), "chance of 2 must be from 0 to 1, not 2"),
+    ],
+)
+def test_a_distribution_takes_only_chances_of_numbers_or_facts(chances, cause):
+    with pytest.raises((ValueError, TypeError), match=cause):
+        mw.Distribution(chances)
+
+
+def test_a_missing_outcome_is_a_key_error_with_advice():
+    with pytest.raises(KeyError, match=r"\.get\(9, 0\)"):
+        mw.move_lengths()[9]
+    with pytest.raises(KeyError, match="smaller number first"):
+        mw.facts_practised()[8, 7]
+
+
 def test_samples_follow_the_chances_and_the_seed():
     lengths = mw.move_lengths()
     drawn = lengths.sample(5000, seed=1)

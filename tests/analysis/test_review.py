@@ -98,4 +98,4 @@ def test_a_game_not_yet_begun_has_an_empty_review(kind):
 
 def test_only_a_game_can_be_reviewed():
     with pytest.raises(TypeError, match="needs a game"):
-        review_game("game.json")
+        mw.review("game.json")

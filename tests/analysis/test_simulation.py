@@ -188,3 +188,17 @@ def test_names_stay_text_in_the_table_and_the_plot():
 def test_bad_input_is_refused_with_its_cause(ask, cause):
     with pytest.raises((ValueError, TypeError), match=cause):
         ask()
+
+
+def test_a_dict_names_a_simulations_entrants():
+    named = mw.simulate(mw.CircusGame, {"mine": lucky, "theirs": "greedy"}, 20, seed=1)
+    assert named.names == ("mine", "theirs")
+    assert named.win_rates == mw.simulate(mw.CircusGame, [lucky, "greedy"], 20, seed=1).win_rates
+
+
+def test_a_strategy_that_forgets_about_passing_is_told():
+    def largest(state, moves):
+        return max(moves, key=lambda move: move.product)
+
+    with pytest.raises(mw.StrategyError, match=r"isinstance\(move, mw\.Pass\)"):
+        mw.simulate(mw.CircusGame, [largest], 20, seed=1)

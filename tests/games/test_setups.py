@@ -93,6 +93,8 @@ def test_endless_and_enormous_arguments_are_refused_at_once():
     [
         ({"players": "Ada"}, r"pass players=\['Ada'\]"),
         ({"players": [1, 2]}, "a name in quotes"),
+        ({"players": ["Ada", lambda state, moves: moves[0]]}, r"pass mw\.Bot\(<lambda>\)"),
+        ({"players": {"Ada", "Ben"}}, "A set has no order"),
         ({"players": 2.0}, "whole number"),
         ({"players": True}, "whole number"),
         ({"seed": "7"}, "seed must be a whole number"),
@@ -138,5 +140,33 @@ def test_numpy_integers_make_the_same_moves_and_boards():
     assert mw.solutions(n, np.array([3, 4])) == [mw.Build((3, 4))]
 
 
+def test_a_refusal_that_the_launcher_explains_is_still_a_plain_value_error():
+    with pytest.raises(ValueError, match="too few cards") as caught:
+        CircusGame(ranks=[7])
+    assert caught.type is ValueError
+
+
+def test_a_state_says_which_moves_it_can_measure():
+    circus = CircusGame().state
+    for measure in circus.landing, circus.bumped, ConstructionGame().state.total:
+        with pytest.raises(TypeError, match=r"not Pass\(\): leave it out"):
+            measure(mw.Pass())
+    for piece in -1, 1:
+        with pytest.raises(ValueError, match=f"piece must be from 0 to 0, not {piece}"):
+            circus.landing(mw.Move(2, 3, piece))
+
+
+def test_a_widget_warns_that_a_strategys_name_seats_a_person():
+    with pytest.warns(UserWarning, match=r"pass mw\.Bot\('expert'\)") as caught:
+        widget = mw.Circus(["Ada", "expert"])
+    assert widget.game.players == ("Ada", "expert")
+    assert [warning.filename for warning in caught] == [__file__]
+
+
 def test_namesakes_are_numbered():
     assert CircusGame(["Ada", "Ada", "Ada 2"]).names == ("Ada", "Ada 3", "Ada 2")
+
+
+@pytest.mark.parametrize("typed", ["Bot('gentle')", "Bot('greedy', name='Robo', level='quick')"])
+def test_a_bot_is_shown_as_it_was_typed(typed):
+    assert repr(eval(typed, {"Bot": mw.Bot})) == typed
