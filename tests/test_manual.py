@@ -4,8 +4,10 @@ import doctest
 import importlib
 import pkgutil
 import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import anywidget
 import matplotlib.pyplot as plt
 import pytest
 
@@ -24,6 +26,13 @@ def scratch_folder(tmp_path, monkeypatch):
     plt.close("all")
 
 
+def anchors(page):
+    """The names that GitHub gives a page's headings."""
+    prose = re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_code_runs_and_its_links_lead_somewhere(page):
     text, names = page.read_text(encoding="utf-8"), {}
@@ -35,8 +44,11 @@ def test_a_pages_code_runs_and_its_links_lead_somewhere(page):
             result = doctest.DocTestRunner(optionflags=FLAGS).run(transcript, clear_globs=False)
             assert not result.failed
             names = transcript.globs
-    for link in re.findall(r'(?:\]\(|src=")(?!http|#)([^)#"]+)', text):
-        assert (page.parent / link).exists(), link
+    for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', text):
+        file, _, anchor = link.partition("#")
+        target = page.parent / (file or page.name)
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
 
 
 def test_the_examples_in_docstrings_run():
@@ -49,3 +61,33 @@ def test_the_examples_in_docstrings_run():
 def test_the_api_page_has_every_public_name():
     page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     assert [name for name in mw.__all__ if not re.search(rf"`(mw\.)?{name}\b", page)] == []
+
+
+def public_objects():
+    games = [kind(seed=1) for kind in (mw.CircusGame, mw.ISeeGame, mw.ConstructionGame)]
+    for game in games:
+        game.play(game.legal_moves()[0])
+        yield from (game, game.state, game.history[0])
+    report = mw.review(games[0]).report
+    answers = mw.read_answers(ROOT / "tests" / "fixtures" / "answers.csv")
+    yield from (report, report.steps[0], answers, answers[0], answers.slips()[0])
+    yield from (mw.Build((3, 4)), mw.Board(), mw.Bot(), mw.StrategyError(""), mw.move_lengths())
+    for run in mw.simulate, mw.tournament:
+        yield run(mw.CircusGame, ["greedy", "random"], 1)
+    for kind in [getattr(mw, name) for name in mw.__all__]:
+        if isinstance(kind, type) and issubclass(kind, anywidget.AnyWidget):
+            yield kind()
+
+
+def test_the_manual_has_all_that_tab_completion_offers():
+    pages = [ROOT / "docs" / f"{name}.md" for name in ("api", "analysis", "formats")]
+    text = "".join(page.read_text(encoding="utf-8") for page in pages)
+    code = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
+    inherited = {*dir(anywidget.AnyWidget()), *dir(Mapping), *dir(Sequence), *dir(Exception)}
+    missing = [
+        f"{type(thing).__name__}.{name}"
+        for thing in public_objects()
+        for name in dir(thing)
+        if not name.startswith("_") and name not in code | inherited
+    ]
+    assert missing == []

@@ -54,7 +54,7 @@ def test_the_pinned_pyodide_is_the_one_that_is_tested_and_documented(export):
     address = export(mw.Building())["runtime"]["address"]
     assert address == f"https://cdn.jsdelivr.net/pyodide/v{pin}/full/"
     manual = (ROOT / "docs" / "handouts.md").read_text("utf-8")
-    assert address in manual
+    assert address.replace(pin, "<version>") in manual
     assert f"pyodide@{pin}" in manual
 
 
