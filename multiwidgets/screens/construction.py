@@ -8,7 +8,7 @@ from ..multimany.builds import Build
 from ..multimany.construction import ConstructionState, Take
 from ..multimany.construction_game import ConstructionGame
 from ..multimany.warehouse import routes
-from .multimany import MultimanyScreen, build_advice, shown
+from .multimany import MultimanyScreen, as_sum, build_advice, shown
 from .screen import Intent, Plain
 from .text import phrase
 
@@ -98,7 +98,7 @@ class ConstructionScreen(MultimanyScreen[ConstructionState]):
 
     def written(self, state: ConstructionState, move: Any) -> Plain:
         if isinstance(move, Build):
-            return phrase("move.build", sum=state.matching.written(move), target=state.total(move))
+            return phrase("move.build", sum=as_sum(move, state.matching), target=state.total(move))
         if isinstance(move, Take):
             card = state.warehouse[move.row][move.column]
             return phrase("move.take", n=card, row=move.row + 1, column=move.column + 1)

@@ -10,7 +10,7 @@ from ..multimany.isee import MATCHING, Claim, GiveUp, ISeeState
 from ..multimany.isee_game import ISeeGame
 from ..multimany.reactions import Call, calls
 from .game import GameScreen
-from .multimany import MultimanyScreen, build_advice, laid_in, shown
+from .multimany import MultimanyScreen, as_sum, build_advice, laid_in, shown
 from .per_player import per_player
 from .screen import Check, Intent, Plain, Stale
 from .text import phrase
@@ -189,5 +189,5 @@ class ISeeScreen(MultimanyScreen[ISeeState]):
 
     def written(self, state: ISeeState, move: Any) -> Plain:
         if isinstance(move, Build):
-            return phrase("move.build", sum=MATCHING.written(move), target=state.target)
+            return phrase("move.build", sum=as_sum(move, MATCHING), target=state.target)
         return phrase({Claim: "move.claim", GiveUp: "move.giveUp", Pass: "move.fail"}[type(move)])

@@ -1,5 +1,6 @@
 """What the screens of I See! and Major Construction share: trying buildings against a number."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,6 +19,11 @@ def shown(buildings: Sequence[Building], matching: Matching, target: int | None)
     """Buildings as the front end draws them, with their arithmetic."""
     total = matching.total(Build(*buildings))
     return {"buildings": buildings, "total": total, "target": target}
+
+
+def as_sum(build: Build, matching: Matching) -> str:
+    """A build as arithmetic, spaced like every other product on the screen."""
+    return re.sub(r"(?<=\d)×", "\u00a0×\u00a0", matching.written(build))
 
 
 def laid_in(intent: Intent) -> list[Any]:
@@ -63,5 +69,5 @@ def build_advice(build: Build, matching: Matching, step: int) -> Plain:
     if step == 2:
         card = max(build.cards)
         return {"text": phrase("hint.stripes", n=card), "cards": [card]}
-    text = phrase("hint.build", sum=matching.written(build), target=target)
+    text = phrase("hint.build", sum=as_sum(build, matching), target=target)
     return {"text": text, "cards": build.cards}

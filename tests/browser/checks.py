@@ -27,6 +27,8 @@ CLIPPED = """(root) => {
         || right > stage.right + 1 || top < stage.top - 1 || bottom > stage.bottom + 1);
     })
     .map((part) => part.outerHTML.slice(0, 120));
+  const lines = root.querySelector(".mw-lines");
+  if (lines.offsetWidth < 7 * parseFloat(root.style.fontSize)) cut.push("the status is crushed");
   const scrolls = root.scrollHeight > root.clientHeight + 1
     || root.scrollWidth > root.clientWidth + 1;
   return scrolls ? ["it scrolls", ...cut] : cut;

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from .checks import settle
 from .players import button, numbers
 
 
@@ -51,6 +52,7 @@ def test_windows_are_counted_by_tapping_one_by_one_or_by_rows(lab):
     root = lab.show("mw.Building(3, 4)")
     expect(root.locator(".mw-equation")).to_have_text("3 × 4 = 12")
     lab.page.wait_for_timeout(200)  # the last of the glide
+    settle(root)
     lab.page.mouse.click(*centre(root.locator(".mw-window").nth(5)))
     button(root, "Count one").click()
     assert sorted(numbers(root.locator(".mw-lights text"))) == [1, 2]
@@ -74,6 +76,7 @@ def test_factors_windows_and_product_are_hidden_separately(lab):
     button(root, "Product").click()
     button(root, "Factors").click()
     expect(equation).to_have_text("? × ? = 12")
+    expect(root.locator(".mw-status")).to_have_text("How many stripes does each card have?")
     assert not {"3", "4"} & set(root.inner_text())
     button(root, "Windows").click()
     expect(windows).to_have_count(0)

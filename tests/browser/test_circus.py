@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from .checks import settle
 from .players import Mouse, act, button, numbers
 
 
@@ -131,3 +132,27 @@ def test_an_observer_that_fails_is_reported_in_the_widget(lab):
     lab.execute("w.observe(lambda change: [][1], 'state')")
     move(root, 0, 1)
     expect(root.get_by_role("alert")).to_contain_text("IndexError")
+
+
+def test_each_players_pieces_wait_in_one_pile_clear_of_the_others(lab):
+    root = lab.show("mw.Circus(2, advanced=True)")
+    settle(root)
+    ours, theirs = (
+        [base.bounding_box() for base in root.locator(f"[data-piece^='{seat}/'] .mw-base").all()]
+        for seat in (0, 1)
+    )
+    assert len({box["x"] for box in ours}) == 1
+    assert len({box["y"] for box in ours}) == 3
+    assert theirs[0]["x"] - ours[0]["x"] > 0.8 * ours[0]["width"]
+    expect(root.locator(".mw-piece text")).to_have_text(["1"])
+
+
+def test_on_a_phone_an_answer_brings_the_track_back_into_sight(new_lab):
+    lab = new_lab(viewport={"width": 390, "height": 560})
+    root = lab.show("mw.Circus(deal=[9, 9, 2])")
+    for place in (0, 1):
+        root.locator(".mw-pick").nth(place).click()
+    button(root, "81").scroll_into_view_if_needed()
+    expect(root.locator(".mw-arena")).not_to_be_in_viewport(ratio=0.9)
+    button(root, "81").click()
+    expect(root.locator(".mw-arena")).to_be_in_viewport(ratio=0.9)

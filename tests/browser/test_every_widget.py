@@ -25,13 +25,17 @@ CROWDED = [
     f'mw.ISee({NAMES[:5]}, language="ru")',
     f'mw.Construction({NAMES[1:4]}, layout=(5, 6), language="fr")',
 ]
+REVIEWS = [
+    f"mw.review((g := mw.{game}Game(3, seed=1), [g.play(g.legal_moves()[0]) for _ in range(9)])[0])"
+    for game in ("Circus", "ISee", "Construction")
+]
 
 
 def short(widget):
     return re.match(r"mw\.(\w+)", widget)[1]
 
 
-@pytest.mark.parametrize("widget", WIDGETS + CROWDED, ids=short)
+@pytest.mark.parametrize("widget", WIDGETS + CROWDED + REVIEWS, ids=short)
 def test_it_fits_a_projector_and_a_narrow_column(lab, widget):
     root = lab.show(widget)
     root.locator(".mw-tools > button").last.click()
@@ -41,9 +45,11 @@ def test_it_fits_a_projector_and_a_narrow_column(lab, widget):
         assert clipped(root) == []
         assert root.evaluate("(root) => parseFloat(root.style.fontSize)") >= height / 42
     root.locator(".mw-tools > button").last.click()
-    root.evaluate("(root) => { root.parentElement.style.width = '360px' }")
-    expect(root).to_have_class(re.compile("mw-narrow"))
-    assert clipped(root) == []
+    for width in (360, 275):  # a phone, and what JupyterLab leaves of one
+        root.evaluate(f"(root) => {{ root.parentElement.style.width = '{width}px' }}")
+        expect(root).to_have_class(re.compile("mw-narrow"))
+        expect(root).to_have_css("font-size", re.compile("^17" if width == 360 else "^13"))
+        assert clipped(root) == []
 
 
 @pytest.mark.parametrize("widget", CROWDED, ids=short)
@@ -153,7 +159,7 @@ SPY = """() => {
 FOREIGN_SELECTORS = """() => [...document.styleSheets]
   .filter((sheet) => sheet.ownerNode.id?.includes("multiwidgets"))
   .flatMap((sheet) => [...sheet.cssRules])
-  .flatMap((rule) => (rule.media ? [...rule.cssRules] : [rule]))
+  .flatMap((rule) => (rule.conditionText ? [...rule.cssRules] : [rule]))
   .map((rule) => rule.name ?? rule.selectorText)"""
 
 

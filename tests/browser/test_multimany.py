@@ -120,3 +120,23 @@ def test_several_buildings_are_assembled_and_a_wrong_total_gets_another_try(lab)
         [2, "2x5", False],
         [None, "2x5 + 1x2", True],
     ]
+
+
+def test_what_has_been_built_stands_in_the_street_until_it_is_taken_back(lab):
+    root = lab.show("mw.Construction(seed=5)")
+    lab.execute("for _ in range(29): w.game.play(w.game.legal_moves()[0])")
+    built = "[a * b for move in w.game.history for a, b in getattr(move, 'buildings', ())]"
+    houses = root.locator(".mw-estate .mw-windows")
+    expect(houses).to_have_count(6)
+    assert [house.locator("rect").count() for house in houses.all()] == lab.value(built)
+    lab.execute("while w.game.history: w.game.undo()")
+    expect(houses).to_have_count(0)
+
+
+def test_a_review_lays_out_the_buildings_of_the_move(lab):
+    root = lab.show(f"mw.ISee({TWELVE})")
+    lab.execute(
+        "w.game.play(mw.Claim(0)); w.game.play(mw.Build((1, 2), (2, 5))); w.review_step = 1"
+    )
+    expect(root.locator(".mw-status")).to_have_text("Player 1: 1 × 2 + 2 × 5 = 12")
+    expect(root.locator(".mw-lots .mw-windows rect")).to_have_count(12)

@@ -105,6 +105,7 @@ export function Building({ view }: { view: { mostStripes: number } }) {
   const size = Math.min(9, 44 / Math.max(a, b));
   const counted = shows("windows") ? count.panes.length : 0;
   let status = t(whole ? "count" : "cross");
+  if (whole && shows("product")) status = t("whichStripes");
   if (whole && shows("factors")) status = t("rowsOf", { rows, columns });
   let note = whole ? undefined : t("knob");
   if (whole && shows("windows")) note = t("tap");

@@ -7,7 +7,7 @@ import { Avatar, SeatPanel } from "../game/Seat";
 import { placesOf, positionKey, useNames, useStopwatch } from "../game/view";
 import { Art, seatColour } from "../parts/Art";
 import { Button } from "../parts/Button";
-import { classes, useFresh, useHost } from "../parts/host";
+import { classes, reducedMotion, useFresh, useHost } from "../parts/host";
 import { performer } from "../parts/performers";
 import { Arena } from "./Arena";
 import { Lesson, useEvents } from "./Feedback";
@@ -16,7 +16,7 @@ import { Rings } from "./Rings";
 import { type CircusView, moveSeconds } from "./view";
 
 export function Circus({ view }: { view: CircusView }) {
-  const { link, t, narrow } = useHost();
+  const { link, t, narrow, root } = useHost();
   const names = useNames(view);
   const { turn, player, position, hint } = view;
   const { hands, suits, last, advanced } = position;
@@ -33,8 +33,14 @@ export function Circus({ view }: { view: CircusView }) {
   const product = pair?.product ?? view.review?.move?.product;
   const seconds = useStopwatch([key, sorted, pair?.misses].join());
 
-  const move = (given: number | null, chosen = piece) =>
+  function move(given: number | null, chosen = piece) {
     link.send({ type: "move", cards, product: given, piece: chosen, seconds: seconds() });
+    // In one column the rings lie far below the track, where the answer plays out.
+    if (narrow)
+      root
+        .querySelector(".mw-show")
+        ?.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "auto" : "smooth" });
+  }
 
   function pickCard(place: number) {
     if (picks.includes(place)) setPicks(picks.filter((other) => other !== place));
@@ -88,7 +94,7 @@ export function Circus({ view }: { view: CircusView }) {
           class={classes(
             "mw-troupe",
             names.length > 3 && "mw-crowd",
-            !narrow && [1, 2, 4].includes(names.length) && "mw-roomy",
+            !narrow && !view.review && [1, 2, 4].includes(names.length) && "mw-roomy",
           )}
         >
           {hands.map((held, seat) => (

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import heart from "../../../art/suit-0.svg";
 import spade from "../../../art/suit-1.svg";
 import diamond from "../../../art/suit-2.svg";
@@ -8,11 +9,15 @@ import { classes } from "../parts/host";
 const SUITS = [heart, spade, diamond, club];
 
 export function PlayingCard({ rank, suit }: { rank: number; suit: number }) {
-  return (
-    <span class={classes("mw-card", suit % 2 === 0 && "mw-red", rank > 9 && "mw-teen")}>
-      <Art of={SUITS[suit]} />
-      <b>{rank}</b>
-      <Art of={SUITS[suit]} />
-    </span>
+  // Most cards on the table outlast a move.
+  return useMemo(
+    () => (
+      <span class={classes("mw-card", suit % 2 === 0 && "mw-red", rank > 9 && "mw-teen")}>
+        <Art of={SUITS[suit]} />
+        <b>{rank}</b>
+        <Art of={SUITS[suit]} />
+      </span>
+    ),
+    [rank, suit],
   );
 }

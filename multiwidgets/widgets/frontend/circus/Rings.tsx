@@ -1,4 +1,5 @@
 import "./rings.css";
+import { useMemo } from "preact/hooks";
 import { Art, ringColour } from "../parts/Art";
 import { Button } from "../parts/Button";
 import { classes, range, useHost } from "../parts/host";
@@ -25,54 +26,65 @@ export function Rings({ rings, pair, lit, onPick }: Props) {
   const columns = (own: number[], rows: number) => Math.max(Math.ceil(own.length / rows), 1);
   const wide = (rows: number) => products.reduce((sum, own) => sum + columns(own, rows), 0);
   const rows = [2, 3, 4].find((rows) => wide(rows) * (rows > 2 ? SMALL : 1) <= ACROSS) ?? 5;
+  const open = (product: number) =>
+    pair && !pair.misses.includes(product) && (pair.product ?? product) === product;
+  const first = products.flat().find(open);
+  const acts = useMemo(
+    () =>
+      range(9).map((n) => {
+        const [spaces, name] = [n + 1, t(`performer.${n + 1}`)];
+        return {
+          label: t("ring", { performer: name, n: spaces }),
+          picture: (
+            <div class="mw-act" title={name} aria-hidden="true">
+              <Art of={performer(spaces)} />
+              <b>+{spaces}</b>
+            </div>
+          ),
+        };
+      }),
+    [t],
+  );
   return (
     <div
       class={classes("mw-rings", pair && pair.product === null && "mw-asking")}
       style={{ fontSize: `${rows > 2 && !narrow ? SMALL : 1}em` }}
     >
-      {products.map((own, n) => {
-        const spaces = n + 1;
-        const name = t(`performer.${spaces}`);
-        const across = narrow ? Math.min(columns(own, 2), 7) : columns(own, rows);
-        return (
-          <fieldset
-            key={spaces}
-            class={classes(
-              "mw-ring",
-              !own.length && "mw-resting",
-              lit != null && own.includes(lit) && "mw-lit",
-            )}
-            style={{ "--own": ringColour(spaces), "--across": across }}
-            aria-label={t("ring", { performer: name, n: spaces })}
-          >
-            <div class="mw-act" title={name} aria-hidden="true">
-              <Art of={performer(spaces)} />
-              <b>+{spaces}</b>
-            </div>
-            <div class="mw-products">
-              {own.map((product) => {
-                const missed = pair?.misses.includes(product);
-                return (
-                  <Button
-                    key={product}
-                    look={classes(
-                      "mw-product",
-                      product > 99 && "mw-wide",
-                      missed && "mw-missed",
-                      product === lit && "mw-lit",
-                    )}
-                    off={!pair || missed || (pair.product ?? product) !== product}
-                    next
-                    onClick={() => onPick(product)}
-                  >
-                    {product}
-                  </Button>
-                );
-              })}
-            </div>
-          </fieldset>
-        );
-      })}
+      {products.map((own, n) => (
+        <fieldset
+          key={n}
+          class={classes(
+            "mw-ring",
+            !own.length && "mw-resting",
+            lit != null && own.includes(lit) && "mw-lit",
+          )}
+          style={{
+            "--own": ringColour(n + 1),
+            "--across": narrow ? Math.min(columns(own, 2), 7) : columns(own, rows),
+          }}
+          aria-label={acts[n].label}
+        >
+          {acts[n].picture}
+          <div class="mw-products">
+            {own.map((product) => (
+              <Button
+                key={product}
+                look={classes(
+                  "mw-product",
+                  product > 99 && "mw-wide",
+                  pair?.misses.includes(product) && "mw-missed",
+                  product === lit && "mw-lit",
+                )}
+                off={!open(product)}
+                next={product === first}
+                onClick={() => onPick(product)}
+              >
+                {product}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      ))}
     </div>
   );
 }

@@ -25,12 +25,13 @@ export function placed(pieces: number[][], layout: TrackLayout) {
     own
       .map((space, piece): Standing => {
         const crowd = pieces.filter((other) => other.includes(space));
-        const across = crowd.length === 4 ? 2 : Math.min(crowd.length, 3);
+        const across = crowd.length > 4 ? 3 : Math.min(crowd.length, 2);
         const [place, rows] = [crowd.indexOf(own), Math.ceil(crowd.length / across)];
         const size = (space ? 2.4 : 2.5) - 0.3 * (across + rows - 1);
-        const depth = own.slice(0, piece).filter((other) => other === space).length;
+        const beneath = own.slice(piece + 1).filter((other) => other === space).length;
         const right = ((place % across) - (across - 1) / 2) * (space ? 0.75 : 0.95);
-        const down = (Math.floor(place / across) - (rows - 1) * 0.6) * 0.95 + depth * 0.17;
+        const down =
+          (Math.floor(place / across) - (rows - 1) * 0.7) * (space ? 0.9 : 1.15) - beneath * 0.17;
         const [x, y] = standAt(space, layout);
         const scale = size * layout.radius;
         return {
@@ -39,7 +40,7 @@ export function placed(pieces: number[][], layout: TrackLayout) {
           space,
           size,
           spot: [x + right * scale, y + down * scale],
-          top: !depth,
+          top: own.indexOf(space) === piece,
         };
       })
       .reverse(),

@@ -34,7 +34,8 @@ export function Construction({ view }: { view: ConstructionView }) {
 
   const shown = cards.length ? null : view.review ? null : (mistake ?? last?.match);
 
-  const idle = !cards.length && !shown;
+  const laid = view.review?.move?.cards ?? cards;
+  const idle = !laid.length && !shown;
 
   let status = t("thinking", { name });
   if (turn && !building) status = t(reach[0].via ? "takeTwice" : "take", { name });
@@ -108,7 +109,7 @@ export function Construction({ view }: { view: ConstructionView }) {
           <div class={classes("mw-outdoors mw-ground", idle && "mw-idle")}>
             {" "}
             <Town /> {idle && <Estate built={position.built} />}
-            <Lots cards={cards} shown={shown} multiply={multiply} />
+            <Lots cards={laid} shown={shown} multiply={multiply} />
           </div>
           <fieldset class="mw-site" aria-label={t("site")}>
             {[...new Set(site)].map((stripes) => {

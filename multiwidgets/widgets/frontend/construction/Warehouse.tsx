@@ -42,14 +42,16 @@ export function Warehouse({ view }: { view: ConstructionView }) {
             viewBox={`-.5 ${-TALL / 2} ${columns} ${rows * TALL}`}
             aria-hidden="true"
           >
-            {reach.map(({ cell, via }) => (
-              <polyline
-                key={cell.join()}
-                points={[chip, via ?? chip, cell]
-                  .map(([row, column]) => [column, row * TALL])
-                  .join(" ")}
-              />
-            ))}
+            {reach
+              .filter(({ cell }) => Math.hypot(cell[0] - chip[0], cell[1] - chip[1]) > 1)
+              .map(({ cell, via }) => (
+                <polyline
+                  key={cell.join()}
+                  points={[chip, via ?? chip, cell]
+                    .map(([row, column]) => [column, row * TALL])
+                    .join(" ")}
+                />
+              ))}
           </svg>
           {warehouse.flatMap((cards, row) =>
             cards.map((stripes, column) => {

@@ -176,7 +176,7 @@ export function ISee({ view }: { view: ISeeView }) {
               <small>{t("left", { n: position.left + (waiting && !view.over ? 1 : 0) })}</small>
             )}
           </div>
-          <Lots cards={cards} shown={shown} />
+          <Lots cards={view.review?.move?.cards ?? cards} shown={shown} />
         </div>
       </div>
       <div class="mw-floor">

@@ -1,6 +1,6 @@
 import "./launcher.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Downloads } from "../game/Resume";
 import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
@@ -50,11 +50,6 @@ export function TitlePage({ view, banner }: { view: TitleView; banner: Component
     setFileTrouble(text === null ? t(tooLarge ? "launcher.tooLarge" : "launcher.unreadable") : "");
     if (text !== null) link.send({ type: "open", text });
   }
-
-  // In one column, a dialog opens far above the button that was pressed.
-  useLayoutEffect(() => {
-    root.querySelector(".mw-dialog")?.scrollIntoView({ block: "nearest" });
-  }, [panel]);
 
   const onClose = () => setPanel(null);
   let dialog: ComponentChildren = null;

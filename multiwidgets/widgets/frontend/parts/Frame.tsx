@@ -86,6 +86,8 @@ function useKeptFocus(covered: boolean) {
     const focus = (element: HTMLElement | null) => (element ?? root).focus({ preventScroll: true });
     if (covered) {
       if (active.isConnected && active.closest(".mw-dialog,.mw-alerts")) return;
+      // In one column, a dialog opens far above the button that was pressed.
+      if (!opener.current) find(".mw-dialog")?.scrollIntoView({ block: "nearest" });
       opener.current ??= active;
       return focus(find(".mw-dialog [data-next]") ?? find(".mw-dialog"));
     }

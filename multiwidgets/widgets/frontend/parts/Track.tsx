@@ -44,6 +44,7 @@ export function Space({ board, space }: { board: BoardView; space: number }) {
   if (space === 0) return <Art of={triangle} size={23} />;
   if (space === board.length) return <Art of={circle} size={21} />;
   const starred = board.stars.includes(space);
+  const tag = 2 + 2.3 * `${space}`.length;
   const special = starred || board.fours.includes(space);
   return (
     <g class="mw-space">
@@ -53,11 +54,8 @@ export function Space({ board, space }: { board: BoardView; space: number }) {
           <Art of={starred ? star : fourCards} size={21} />
         </g>
       )}
-      <text
-        class={special ? "mw-tag" : undefined}
-        y={special ? 8.2 : 0}
-        font-size={special ? 7 : space > 99 ? 8 : 10.5}
-      >
+      {special && <rect x={-tag} y={3.6} width={2 * tag} height={8} rx={4} fill="var(--white)" />}
+      <text y={special ? 7.6 : 0} font-size={special ? 6.6 : space > 99 ? 8 : 10.5}>
         {space}
       </text>
     </g>

@@ -17,8 +17,10 @@ export function translator(catalogue: Record<string, string>, language: string):
   const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
   const t: Translate = (key, values = {}) => {
     if (typeof key !== "string") return t(key.key, { ...key.values, ...values });
-    // A line never breaks inside "6 × 6".
-    const sentence = (catalogue[key] ?? key).replaceAll(" × ", "\u00a0×\u00a0");
+    // A line never breaks inside "6 × 6", or after "≈".
+    const sentence = (catalogue[key] ?? key).replace(/ × |≈ /g, (sign) =>
+      sign.replaceAll(" ", "\u00a0"),
+    );
     return sentence.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, choices) => {
       const value = values[name] ?? "";
       if (choices === undefined) {

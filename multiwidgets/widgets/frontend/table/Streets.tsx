@@ -35,7 +35,9 @@ function plan(size: number, width: number, height: number, touch: number) {
   const fits = (sizes: number[], room: number) => sizes.reduce((a, b) => a + b) <= room - HEAD;
   const digits = (n: number) => (`${n * size}`.length * 0.7 + 0.25) * letters;
   for (let unit = 5; ; unit *= 0.98) {
-    const rows = numbers.map((n) => Math.max((n + 0.6) * unit + letters + 0.2, touch));
+    const rows = numbers.map((n) =>
+      Math.max((n + 0.6) * unit + letters + (n > 2 ? 0.2 : 0.35), touch),
+    );
     const columns = numbers.map((n) => Math.max((n + 0.5) * unit + 0.15, digits(n), touch));
     if ((fits(rows, height) && fits(columns, width)) || unit < 0.1) {
       return { letters, numbers, unit, rows, columns };

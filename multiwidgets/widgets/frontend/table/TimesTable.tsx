@@ -143,14 +143,16 @@ export function TimesTable({ view }: { view: TableView }) {
             >
               {t("products")}
             </Button>
-            <Button
-              icon="next"
-              label={t("next")}
-              off={!covered.length}
-              onClick={() => uncover(covered[0])}
-              primary
-              repeat
-            />
+            {hidden && (
+              <Button
+                icon="next"
+                label={t("next")}
+                off={!covered.length}
+                onClick={() => uncover(covered[0])}
+                primary
+                repeat
+              />
+            )}
           </div>
         </div>
       </div>

@@ -1,5 +1,6 @@
 import { Flats } from "../explore/Flats";
 import { arrows, clamp, useDrag, useRoom } from "../explore/input";
+import { stripeColour } from "../parts/Art";
 import { useHost } from "../parts/host";
 import { Town } from "../parts/Town";
 import { useShown } from "./view";
@@ -96,7 +97,13 @@ export function Splitter({ rows, columns }: { rows: number; columns: number }) {
               blank
             />
             {parts.map((part, n) => (
-              <Flats key={n} {...part} unit={unit} colour={COLOURS[n]} blank={shown.blank} />
+              <Flats
+                key={n}
+                {...part}
+                unit={unit}
+                colour={split ? COLOURS[n] : stripeColour(Math.min(rows, columns))}
+                blank={shown.blank}
+              />
             ))}
           </g>
           {parts.map((part, n) => {

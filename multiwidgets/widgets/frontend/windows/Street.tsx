@@ -27,11 +27,12 @@ function plan(plots: Plot[], width: number, height: number) {
   for (let unit = 5; ; unit *= 0.97) {
     const across = (plot: Plot) =>
       plot.columns > LONG ? Math.min(unit, (width - GAP) / spanOf(plot)) : unit;
+    const eaves = (plot: Plot) => (plot.columns > LONG ? 0 : 0.6 * roofOf(unit));
     const streets: Plot[][] = [];
     let [room, fits] = [0, true];
     for (const plot of plots) {
       const label = plot.over ? 10 : plot.rows === plot.columns ? 9.5 : 4.8;
-      const needed = Math.max(spanOf(plot) * across(plot), label) + GAP - 0.01;
+      const needed = Math.max(spanOf(plot) * across(plot) + eaves(plot), label) + GAP - 0.01;
       if (needed > room) {
         streets.push([]);
         room = width;
