@@ -1,8 +1,9 @@
 """What one hand of Multi Circus can do, counted over every hand of a full deck."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from math import comb
 from typing import Any, NamedTuple
 
 from ..circus.board import DEFAULT_BOARD, Board, checked_board
@@ -43,8 +44,11 @@ def move_lengths(
     Fraction(85479, 17980)
     """
     picker = _Picker(cards, pick, ranks, board)
+    ways: Counter[int] = Counter()
+    for hand in picker.hands():
+        ways[hand.length] += hand.ways
     lengths = Distribution(
-        picker.chances(lambda hand: hand.length),
+        _chances(ways),
         title=f"{pick.title()} move from {picker.size} cards",
         label="Spaces",
         assumes=_FULL_DECK,
@@ -62,13 +66,30 @@ def products(
     Fraction(2, 31)
     """
     picker = _Picker(cards, pick, ranks, DEFAULT_BOARD)
+    ways = ways_by_product(picker.size, picker.pick, picker.ranks)
     which = {"longest": "Largest", "shortest": "Smallest", "random": "Random"}[pick]
     return Distribution(
-        picker.chances(lambda hand: hand.pair[0] * hand.pair[1]),
+        _chances(ways),
         title=f"{which} product from {cards} cards" if picker.size > 2 else "Product of two cards",
         label="Product",
         assumes=_FULL_DECK,
     )
+
+
+def ways_by_product(cards: int, pick: str, ranks: Cards) -> Counter[int]:
+    """How many deals give each product, counted pair by pair without listing the hands."""
+    deck = sorted(deck_of(ranks), reverse=pick == "shortest")
+    ways: Counter[int] = Counter()
+    for place, inner in enumerate(deck):
+        # The rest of the hand comes from before the pair; a random pair leaves it anywhere.
+        rest = comb(len(deck) - 2 if pick == "random" else place, cards - 2)
+        for outer in deck[place + 1 :]:
+            ways[inner * outer] += rest
+    return +ways
+
+
+def _chances(ways: Counter[int]) -> dict[int, Fraction]:
+    return {key: Fraction(count, ways.total()) for key, count in ways.items()}
 
 
 def hands_by_length(
@@ -128,9 +149,3 @@ class _Picker:
         for cards, ways in hands_of(self.ranks, self.size):
             for pair, count in Counter(self.pairs(cards)).items():
                 yield self.hand(cards, pair, ways * count)
-
-    def chances(self, outcome: Callable[[Hand], int]) -> dict[int, Fraction]:
-        ways: Counter[int] = Counter()
-        for hand in self.hands():
-            ways[outcome(hand)] += hand.ways
-        return {key: Fraction(count, ways.total()) for key, count in ways.items()}

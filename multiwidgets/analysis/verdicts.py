@@ -93,7 +93,7 @@ def _number_luck(before: ConstructionState | None, state: ConstructionState) -> 
 
 def _promise(state: ConstructionState, number: int, cards: Cards) -> float:
     """A number times a rough chance of matching it: the more cards it takes, the less."""
-    builds = state.matching.builds(number, cards)
+    builds = state.matching._builds(number, cards)
     if not builds:
         return 0.0
     return number * min(len(cards) / (len(builds[0].cards) * sum(map(len, state.hands))), 1) / 2
@@ -122,7 +122,7 @@ def _turning_luck(state: ISeeState) -> float:
     """What this number card offers on this table, above the average of the pile it came from."""
     assert state.target is not None
     pile = (state.target, *state.number_pile)
-    there = set(pile if state.always_match else MATCHING.matchable(set(pile), state.table))
+    there = set(pile if state.always_match else MATCHING._matchable(set(pile), state.table))
     offers = [_worth(state, number) if number in there else 0.0 for number in pile]
     return offers[0] - fsum(offers) / len(offers)
 

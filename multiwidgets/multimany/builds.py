@@ -86,20 +86,20 @@ class Matching(NamedTuple):
     min_buildings: int = 1
     combine: str = "sum"
 
-    def total(self, build: Build) -> int:
+    def _total(self, build: Build) -> int:
         """The number that a build makes."""
         return sum(build.windows) if self.combine == "sum" else prod(build.windows)
 
-    def builds(self, target: int, cards: Cards) -> tuple[Build, ...]:
+    def _builds(self, target: int, cards: Cards) -> tuple[Build, ...]:
         """The builds that make `target` from `cards`, fewest buildings first."""
         return tuple(self._from_stock(target, stock_of(cards), max(cards, default=0)))
 
-    def matchable(self, targets: Iterable[int], cards: Cards) -> Cards:
+    def _matchable(self, targets: Iterable[int], cards: Cards) -> Cards:
         """The targets that `cards` can match, each on its own."""
         stock, most = stock_of(cards), max(cards, default=0)
         return tuple([target for target in targets if any(self._from_stock(target, stock, most))])
 
-    def written(self, build: Build) -> str:
+    def _written(self, build: Build) -> str:
         """A build as arithmetic: "1×2 + 2×5"."""
         facts = [f"{a}×{b}" for a, b in build.buildings]
         if self.combine == "sum" or len(facts) == 1:
@@ -126,7 +126,7 @@ class Matching(NamedTuple):
             if build.cards.count(card) > cards.count(card):
                 return f"There are not enough cards with {card} stripes. No card serves twice."
         wanted = listed(dict.fromkeys(targets), "or") if targets else "a number that you hold"
-        return f"{self.written(build)} makes {self.total(build)}, not {wanted}."
+        return f"{self._written(build)} makes {self._total(build)}, not {wanted}."
 
 
 def checked_matching(min_buildings: Any, combine: Any) -> Matching:
@@ -166,4 +166,4 @@ def solutions(
         raise TypeError("cards must be a list of building cards, such as [1, 2, 2, 3, 4, 5].")
     matching = checked_matching(min_buildings, combine)
     target = whole(target, "target", 1, MAX_NUMBER)
-    return list(matching.builds(target, building_cards(cards, name="cards")))
+    return list(matching._builds(target, building_cards(cards, name="cards")))

@@ -65,7 +65,7 @@ class ConstructionState(NamedTuple):
         """The number that a build makes under this game's rules."""
         if not isinstance(build, Build):
             raise TypeError(f"Only a mw.Build has a total, not {brief(build)}: leave it out.")
-        return self.matching.total(build)
+        return self.matching._total(build)
 
     def legal_moves(self) -> tuple[ConstructionMove, ...]:
         if self.is_over:
@@ -73,7 +73,7 @@ class ConstructionState(NamedTuple):
         if not self.has_taken and (cells := routes(self.warehouse, self.chip)):
             return tuple([_take(*cell) for cell in sorted(cells)])
         targets = sorted(set(self.hands[self.player]), reverse=True)
-        return (*(build for n in targets for build in self.matching.builds(n, self.site)), Pass())
+        return (*(build for n in targets for build in self.matching._builds(n, self.site)), Pass())
 
     def _taken(self, move: Take) -> "ConstructionState":
         row = self.warehouse[move.row]

@@ -70,7 +70,7 @@ class ConstructionGame(Game[ConstructionState]):
                 f"whose cells go from (0, 0) to {(rows - 1, columns - 1)}."
             )
         numbers = number_cards(number_deck, simplified)
-        pile = matching.matchable(numbers, buildings)
+        pile = matching._matchable(numbers, buildings)
         if len(pile) < HAND * seats:
             why = (
                 f"There are too few number cards: {seats} player(s) need {HAND * seats}, and "

@@ -19,7 +19,7 @@ def greedy(
 
     def worth(take: Take) -> tuple[int, int]:
         card = state.warehouse[take.row][take.column] or 0
-        numbers = state.matching.matchable(state.hands[state.player], (*state.site, card))
+        numbers = state.matching._matchable(state.hands[state.player], (*state.site, card))
         return max(numbers, default=0), card
 
     return max(takes, key=worth)

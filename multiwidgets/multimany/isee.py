@@ -77,7 +77,7 @@ class ISeeState(NamedTuple):
     @property
     def matches(self) -> tuple[Build, ...]:
         """The builds on the table that match the number card."""
-        return () if self.target is None else MATCHING.builds(self.target, self.table)
+        return () if self.target is None else MATCHING._builds(self.target, self.table)
 
     def legal_moves(self) -> tuple[ISeeMove, ...]:
         if self.is_over:
@@ -127,7 +127,7 @@ class ISeeState(NamedTuple):
     def _made_matchable(self, target: int) -> "ISeeState":
         """Swap in the fewest building cards that put a match on the table."""
         table = Counter(self.table)
-        builds = MATCHING.builds(target, self.table + self.pile + self.discards)
+        builds = MATCHING._builds(target, self.table + self.pile + self.discards)
         build = min(builds, key=lambda build: (Counter(build.cards) - table).total())
         wanted = Counter(build.cards) - table
         spare = tuple((table - Counter(build.cards)).elements())[: wanted.total()]

@@ -62,7 +62,7 @@ class ISeeGame(Game[ISeeState]):
                 f"and building_deck has {len(buildings)}."
             )
         numbers = number_cards(number_deck, simplified)
-        in_play = MATCHING.matchable(numbers, buildings) if always_match else numbers
+        in_play = MATCHING._matchable(numbers, buildings) if always_match else numbers
         if not in_play:
             which = " that the building cards can match" if numbers else ""
             why = f"There are too few number cards: number_deck needs at least one{which}."

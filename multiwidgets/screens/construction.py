@@ -90,7 +90,7 @@ class ConstructionScreen(MultimanyScreen[ConstructionState]):
             reason = "wait" if len(self.game.legal_moves()) > 1 else "none"
             return {"text": phrase(f"hint.{reason}{'.nudge' if step == 1 else ''}"), "cards": []}
         card = state.warehouse[move.row][move.column]
-        numbers = state.matching.matchable(state.hands[seat], state._taken(move).site)
+        numbers = state.matching._matchable(state.hands[seat], state._taken(move).site)
         reason, target = ("take", max(numbers)) if numbers else ("save", None)
         key = (f"hint.{reason}.nudge", "hint.stripes", f"hint.{reason}")[step - 1]
         cell = move._arguments() if step == 3 else None

@@ -6,10 +6,18 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, ClassVar
 
-from ..analysis.deals import MAX_HAND, PICKS, Hand, deal_hands, hands_by_length, move_lengths
+from ..analysis.deals import (
+    MAX_HAND,
+    PICKS,
+    Hand,
+    deal_hands,
+    hands_by_length,
+    move_lengths,
+    ways_by_product,
+)
 from ..analysis.distribution import Distribution
-from ..circus.board import MAX_RANK, PERFORMERS
-from ..circus.cards import BIG_HAND, DEFAULT_RANKS, HAND, SUITS, checked_ranks
+from ..circus.board import DEFAULT_BOARD, MAX_RANK, PERFORMERS
+from ..circus.cards import DEFAULT_RANKS, HAND, SUITS, checked_ranks
 from ..engine.checks import brief, flag, one_of, real, whole
 from ..engine.luck import Cards, Luck, checked_seed
 from .explorable import Explorable, optional
@@ -73,16 +81,26 @@ def _hands(setup: Setup) -> dict[int, list[Hand]]:
 
 @lru_cache(maxsize=256)
 def _bars(setup: Setup) -> Plain:
-    hands = _hands(setup)
-    ways = {spaces: sum(hand.ways for hand in hands.get(spaces, ())) for spaces in PERFORMERS}
+    ways = dict.fromkeys(PERFORMERS, 0)
+    # On the usual rings, a larger product never makes a shorter move.
+    for product, count in ways_by_product(*setup).items():
+        ways[DEFAULT_BOARD.spaces(product)] += count
     total = sum(ways.values())
-    chances = Distribution({spaces: Fraction(count, total) for spaces, count in ways.items()})
     return {
         "ways": list(ways.values()),
         "total": total,
-        "fractions": [str(chance) for chance in chances.values()],
-        "mean": float(chances.mean),
+        "fractions": [str(Fraction(count, total)) for count in ways.values()],
+        "mean": sum(spaces * count for spaces, count in ways.items()) / total,
     }
+
+
+def _one_change_from(setup: Setup) -> list[Setup]:
+    """This set-up, and every other that one press or drag leads to."""
+    cards, pick, ranks = setup
+    near = [(size, pick, ranks) for size in range(2, MAX_HAND + 1)]
+    near += [(cards, other, ranks) for other in PICKS]
+    near += [(cards, pick, tuple(sorted({*ranks} ^ {rank}))) for rank in range(1, MAX_RANK + 1)]
+    return [one for one in near if one[0] <= SUITS * len(one[2])]
 
 
 class MoveLengthsScreen(Explorable):
@@ -108,7 +126,7 @@ class MoveLengthsScreen(Explorable):
 
     def fitted(self, settings: Plain, changed: Set[str]) -> Plain:
         for setup in filter(None, (settings, settings["pinned"])):
-            _bars(_setup(setup))  # refuses a hand larger than the deck
+            deal_hands(0, *_setup(setup))  # refuses a hand larger than the deck
         if changed & {"tally", *_SETUP}:
             self._last = None
             if "tally" not in changed:  # it counted other hands
@@ -124,9 +142,8 @@ class MoveLengthsScreen(Explorable):
 
     def view(self) -> Plain:
         setup, pinned = _setup(self.settings), self.settings["pinned"]
-        # The game's own hand sizes are quick to count, so they are sent before they are asked for.
-        setups = [(cards, pick, setup[2]) for cards in range(2, BIG_HAND + 1) for pick in PICKS]
-        setups += [setup, _setup(pinned)] if pinned else [setup]
+        # Bars are sent before they are asked for, so that no control waits for the kernel.
+        setups = _one_change_from(setup) + ([_setup(pinned)] if pinned else [])
         return {
             "mostCards": MAX_HAND,
             "mostRank": MAX_RANK,

@@ -17,13 +17,13 @@ from .text import phrase
 
 def shown(buildings: Sequence[Building], matching: Matching, target: int | None) -> Plain:
     """Buildings as the front end draws them, with their arithmetic."""
-    total = matching.total(Build(*buildings))
+    total = matching._total(Build(*buildings))
     return {"buildings": buildings, "total": total, "target": target}
 
 
 def as_sum(build: Build, matching: Matching) -> str:
     """A build as arithmetic, spaced like every other product on the screen."""
-    return re.sub(r"(?<=\d)×", "\u00a0×\u00a0", matching.written(build))
+    return re.sub(r"(?<=\d)×", "\u00a0×\u00a0", matching._written(build))
 
 
 def laid_in(intent: Intent) -> list[Any]:
@@ -43,7 +43,7 @@ class MultimanyScreen(GameScreen[S]):
         """Log a try, right or wrong. Buildings that could not even be laid are refused."""
         laid = laid_in(intent)
         build = Build(*laid)
-        if not laid or build not in matching.builds(matching.total(build), cards):
+        if not laid or build not in matching._builds(matching._total(build), cards):
             raise IllegalMove(matching._refusal(build, cards, (target,)))
         a, b = laid[0] if len(laid) == 1 else (None, None)
         sign = " + " if matching.combine == "sum" else " * "
@@ -54,7 +54,7 @@ class MultimanyScreen(GameScreen[S]):
             a=a,
             b=b,
             answer=target,
-            correct=matching.total(build) == target,
+            correct=matching._total(build) == target,
             shown=sign.join(f"{a}x{b}" for a, b in laid),
             attempt=self._tries + 1,
         )
@@ -63,7 +63,7 @@ class MultimanyScreen(GameScreen[S]):
 
 
 def build_advice(build: Build, matching: Matching, step: int) -> Plain:
-    target = matching.total(build)
+    target = matching._total(build)
     if step == 1:
         return {"text": phrase("hint.count", n=len(build.buildings), target=target), "cards": []}
     if step == 2:

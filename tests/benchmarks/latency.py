@@ -1,6 +1,8 @@
 """From a click to the change on the page, in a real JupyterLab."""
 
 import tempfile
+from itertools import count
+from random import Random
 from statistics import median, quantiles
 
 from ..browser.chromium import chromium
@@ -9,6 +11,8 @@ from ..browser.servers import jupyterlab
 from .figures import judged, row
 
 ROUNDS, CLICKS, WARM_UP = 8, 30, 5
+
+_walks = count()
 
 BARE = """
 import anywidget, traitlets
@@ -89,6 +93,14 @@ def move_lengths(lab):
     return pick_changes(lab, root.locator(".mw-switch").first.locator("button"), ".mw-odds-exact")
 
 
+def rank_changes(lab):
+    """A walk through decks, so that Python has seldom counted one before."""
+    root = lab.show("mw.MoveLengths(predict=False)")
+    ranks, choose = root.locator(".mw-odds-ranks button"), Random(next(_walks)).choice
+    watched = ".mw-odds-exact, .mw-odds-key"  # the bars, and the number of ways behind them
+    return [timed(lab, ranks.nth(choose(range(3, 12))), watched) for _ in range(CLICKS)]
+
+
 def interact(lab):
     lab.run(INTERACT)
     lab.page.locator(".jp-OutputArea img").wait_for()
@@ -96,7 +108,7 @@ def interact(lab):
 
 
 def latency():
-    works = (circus_moves, bare_clicks, move_lengths, interact)
+    works = (circus_moves, bare_clicks, move_lengths, rank_changes, interact)
     print(f"Click to DOM change in JupyterLab: ms, {ROUNDS * (CLICKS - WARM_UP)} clicks each")
     times = {work: [] for work in works}
     with chromium() as browser, tempfile.TemporaryDirectory() as home, jupyterlab(home) as server:
@@ -104,11 +116,12 @@ def latency():
         for _ in range(ROUNDS):
             for work in works:
                 times[work] += work(lab)[WARM_UP:]
-    move, bare, explore, chart = times.values()
+    move, bare, picks, ranks, chart = times.values()
     for name, figure in ("median", median), ("p95", lambda times: quantiles(times, n=20)[-1]):
         verdict = judged(figure(move) / figure(bare), most=2)
         beside = f"bare anywidget {figure(bare):.1f}"
         row(f"A Circus move, {name}", f"{figure(move):.1f}", beside, verdict)
-    verdict = judged(median(chart) / median(explore), least=8)
     beside = f"interact with matplotlib {median(chart):.0f}"
-    row("A MoveLengths setting, median", f"{median(explore):.1f}", beside, verdict)
+    for name, ours in ("pick", picks), ("ranks", ranks):
+        verdict = judged(median(chart) / median(ours), least=8)
+        row(f"MoveLengths' {name}, median", f"{median(ours):.1f}", beside, verdict)

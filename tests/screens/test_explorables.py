@@ -130,16 +130,19 @@ def test_the_product_pointed_at_can_drive_windows():
     assert windows.n == 36
 
 
-def test_the_bars_sent_are_the_exact_distributions():
-    lengths = mw.MoveLengths(5, "random", [2, 3, 7, 12], pinned={"cards": 4})
-    assert {"5/random/2,3,7,12", "4/longest/2,3,4,5,6,7,8,9"} < lengths._view["bars"].keys()
+@pytest.mark.parametrize("way", ["longest", "shortest", "random"])
+def test_the_bars_sent_are_the_exact_distributions(way):
+    lengths = mw.MoveLengths(5, way, [2, 3, 7, 12], pinned={"cards": 4})
+    near = {f"5/{way}/2,3,7,12", f"8/{way}/2,3,7,12", f"5/{way}/1,2,3,7,12", f"5/{way}/2,3,7"}
+    assert {*near, "4/longest/2,3,4,5,6,7,8,9"} < lengths._view["bars"].keys()
     for key, bars in lengths._view["bars"].items():
         cards, pick, ranks = key.split("/")
         exact = mw.move_lengths(int(cards), pick, map(int, ranks.split(",")))
         chances = [exact.get(spaces, 0) for spaces in range(1, 10)]
         assert [Fraction(ways, bars["total"]) for ways in bars["ways"]] == chances
+        assert bars["mean"] == pytest.approx(exact.mean)
         assert [Fraction(text) for text in bars["fractions"]] == chances
-    assert lengths.distribution == mw.move_lengths(5, "random", [2, 3, 7, 12])
+    assert lengths.distribution == mw.move_lengths(5, way, [2, 3, 7, 12])
 
 
 def test_the_tally_approaches_the_exact_bars_and_a_seed_repeats_it():

@@ -79,7 +79,7 @@ def multimany_rules(buildings: Cards, numbers: Cards, matching: Matching) -> Ite
 def _setting_up(buildings: Cards, numbers: Cards, matching: Matching) -> list[str]:
     sizes = [(a, b) for a, b in ((5, 5), (5, 6), (4, 4), (4, 5)) if a * b <= len(buildings)]
     grids = listed((f"{a}×{b}" for a, b in sizes), "or") if sizes else "any that they fill"
-    unmatched = set(numbers) - set(matching.matchable(numbers, buildings))
+    unmatched = set(numbers) - set(matching._matchable(numbers, buildings))
     left_out = f"Leave out the numbers that cannot be matched: {runs(unmatched, 8)}. "
     if matching == Matching():
         match = (

@@ -41,7 +41,7 @@ export function MoveLengths({ view }: { view: LengthsView }) {
   const [prediction, tally] = [link.get<BySpaces>("prediction"), link.get<BySpaces>("tally")];
   const [pinned, bar] = [link.get<Setup | null>("pinned"), link.get<number | null>("bar")];
 
-  // The last bars stay up, faded, until Python has counted the new ones.
+  // Two quick changes outrun the bars sent ahead. The last ones then stay up, faded.
   const latest = useRef(Object.values(view.bars)[0] as Bars);
   const fresh = view.bars[keyOf(setup)];
   const bars = fresh ?? latest.current;
