@@ -4,7 +4,7 @@ from IPython.display import HTML
 
 _CARD = "padding: 0.4em 0.45em; border: 2px solid #23244a; border-radius: 0.3em; background: white"
 _HAND = "display: flex; gap: 0.15em; padding: 0.35em; border-radius: 0.5em; background: #fff6e3"
-_TABLE = "display: flex; flex-wrap: wrap; gap: 0.5em; font: bold 1.6em sans-serif; color: #23244a"
+_TABLE = "display: flex; flex-wrap: wrap; gap: 0.7em; font: bold 1.3em sans-serif; color: #23244a"
 
 
 def show_hands(hands):

@@ -35,7 +35,7 @@ def plot_bars(
     performers: bool = False,
     ax: Axes | None = None,
 ) -> Axes:
-    """A bar for each key's chance. Further charts on the same axes stand beside it, with a legend."""
+    """A bar for each key's chance. Further charts on the axes stand beside it, with a legend."""
     ax = axes_for(ax, (8, 4.8))
     keys = sorted(values)
     heights = [float(values[key]) for key in keys]

@@ -36,7 +36,7 @@ def fact_scene(a: int, b: int, split: int | None) -> Scene:
     for n, rows in enumerate(parts):
         area = Area(x, y, b * unit, rows * unit)
         (window_grid if n else house)(
-            scene, area, rows, b, "red" if n else "blue", "white" if n else "glow"
+            scene, area, rows, b, "green" if n else "blue", "white" if n else "glow"
         )
         scene.text(rows, x - unit * 0.25 - 12, area.centre[1], 26, align="right")
         if split is not None:
