@@ -5,7 +5,7 @@ from html import escape
 from typing import Any, NamedTuple
 
 _CELL = "padding:2px 10px;max-width:24em;overflow-wrap:break-word;text-align:"
-_BAR = "height:0.8em;background:#3b82c4;border-radius:2px;width:"
+_BAR = "height:0.8em;background:#2569d0;border-radius:2px;width:"
 
 
 class Table(NamedTuple):
@@ -33,7 +33,8 @@ class Table(NamedTuple):
         return (
             f"<div><strong>{_as_text(self.title)}</strong>"
             '<div style="max-height:30em;overflow:auto;width:fit-content;max-width:100%">'
-            f'<table style="margin:0.5em 0"><thead><tr>{head}</tr></thead><tbody>{body}</tbody>'
+            '<table style="margin:0.5em 0;width:max-content">'
+            f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody>"
             f"</table></div>{notes}</div>"
         )
 

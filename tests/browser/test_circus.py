@@ -109,7 +109,7 @@ def test_the_review_steps_through_the_game_and_separates_the_causes(lab):
     expect(space(root, 0)).to_have_attribute("data-space", "0")
     expect(root.locator("li.mw-arithmetic")).to_contain_text("9×2 is not 16.")
     expect(root.locator("li.mw-choices")).to_contain_text(
-        "Better: 9 × 8. It was worth about 1 turn"
+        "Better: 9 × 8. It would have gained about 1 turn"
     )
     button(root, "Next move").click()
     expect(space(root, 0)).to_have_attribute("data-space", "1")

@@ -36,14 +36,15 @@ def short(widget):
 
 
 @pytest.mark.parametrize("widget", WIDGETS + CROWDED + REVIEWS, ids=short)
-def test_it_fits_a_projector_and_a_narrow_column(lab, widget):
+def test_it_fits_a_tablet_a_projector_and_a_narrow_column(lab, widget):
     root = lab.show(widget)
     root.locator(".mw-tools > button").last.click()
-    for width, height in [(1024, 768), (1920, 1080)]:
+    for width, height in [(768, 1024), (1024, 768), (1920, 1080)]:
         lab.page.set_viewport_size({"width": width, "height": height})
         expect(root).to_have_css("width", f"{width}px")
         assert clipped(root) == []
-        assert root.evaluate("(root) => parseFloat(root.style.fontSize)") >= height / 42
+        least = 12 if height > width else height / 42
+        assert root.evaluate("(root) => parseFloat(root.style.fontSize)") >= least
     root.locator(".mw-tools > button").last.click()
     for width in (360, 275):  # a phone, and what JupyterLab leaves of one
         root.evaluate(f"(root) => {{ root.parentElement.style.width = '{width}px' }}")

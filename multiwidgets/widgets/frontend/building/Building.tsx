@@ -102,6 +102,7 @@ export function Building({ view }: { view: { mostStripes: number } }) {
   }
 
   const factor = (n: number) => (shows("factors") ? n : "?");
+  const own = (n: number) => ({ "--own": shows("factors") ? stripeColour(n) : "var(--grey)" });
   const size = Math.min(9, 44 / Math.max(a, b));
   const counted = shows("windows") ? count.panes.length : 0;
   let status = t(whole ? "count" : "cross");
@@ -176,15 +177,12 @@ export function Building({ view }: { view: { mostStripes: number } }) {
         </div>{" "}
         <div class="mw-controls">
           <div class="mw-panel mw-equation">
-            <span>{factor(rows)}</span> × <span>{factor(columns)}</span> ={" "}
+            <span style={own(rows)}>{factor(rows)}</span> ×{" "}
+            <span style={own(columns)}>{factor(columns)}</span> ={" "}
             <b>{whole && shows("product") ? panes.length : "?"}</b>
           </div>
           {(["a", "b"] as const).map((name, n) => (
-            <div
-              key={name}
-              class="mw-panel mw-stripes"
-              style={{ "--own": shows("factors") ? stripeColour(n ? b : a) : "var(--grey)" }}
-            >
+            <div key={name} class="mw-panel mw-stripes" style={own(n ? b : a)}>
               <span>{t(n ? "second" : "first")}</span>
               <Stepper
                 label={t(n ? "second" : "first")}

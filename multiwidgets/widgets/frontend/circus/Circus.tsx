@@ -164,6 +164,7 @@ export function Circus({ view }: { view: CircusView }) {
         rings={position.rings}
         pair={told && needsPiece ? undefined : pair}
         lit={cards.length ? product : last?.move?.product}
+        still={view.review !== null}
         onPick={move}
       />
     </GameFrame>

@@ -2,7 +2,7 @@ import "./rings.css";
 import { useMemo } from "preact/hooks";
 import { Art, ringColour } from "../parts/Art";
 import { Button } from "../parts/Button";
-import { classes, range, useHost } from "../parts/host";
+import { classes, range, touching, useHost, useSize } from "../parts/host";
 import { performer } from "../parts/performers";
 import type { Pair, Position } from "./view";
 
@@ -12,6 +12,8 @@ interface Props {
   pair?: Pair;
   /** The product to light up. */
   lit?: number | null;
+  /** Only to be looked at, in a review. */
+  still: boolean;
   onPick(product: number): void;
 }
 
@@ -20,12 +22,16 @@ const ACROSS = 19.5;
 /** Smaller products are better than a fourth row, which would take the track's room. */
 const SMALL = 0.8;
 
-export function Rings({ rings, pair, lit, onPick }: Props) {
+export function Rings({ rings, pair, lit, still, onPick }: Props) {
   const { t, narrow } = useHost();
   const products = range(9).map((n) => rings.find(([spaces]) => spaces === n + 1)?.[1] ?? []);
   const columns = (own: number[], rows: number) => Math.max(Math.ceil(own.length / rows), 1);
   const wide = (rows: number) => products.reduce((sum, own) => sum + columns(own, rows), 0);
-  const rows = [2, 3, 4].find((rows) => wide(rows) * (rows > 2 ? SMALL : 1) <= ACROSS) ?? 5;
+  const [box, { width }] = useSize();
+  // A finger's 44 px do not shrink with the stage; the drums' sides take about two more.
+  const fingers = width && !still && touching() ? width / 45 - 2 : 99;
+  const fits = (rows: number) => wide(rows) <= Math.min(ACROSS / (rows > 2 ? SMALL : 1), fingers);
+  const rows = [2, 3, 4].find(fits) ?? 5;
   const open = (product: number) =>
     pair && !pair.misses.includes(product) && (pair.product ?? product) === product;
   const first = products.flat().find(open);
@@ -47,8 +53,9 @@ export function Rings({ rings, pair, lit, onPick }: Props) {
   );
   return (
     <div
+      ref={box}
       class={classes("mw-rings", pair && pair.product === null && "mw-asking")}
-      style={{ fontSize: `${rows > 2 && !narrow ? SMALL : 1}em` }}
+      style={{ fontSize: `${wide(rows) > ACROSS && !narrow ? SMALL : 1}em` }}
     >
       {products.map((own, n) => (
         <fieldset
@@ -60,7 +67,9 @@ export function Rings({ rings, pair, lit, onPick }: Props) {
           )}
           style={{
             "--own": ringColour(n + 1),
-            "--across": narrow ? Math.min(columns(own, 2), 7) : columns(own, rows),
+            "--across": narrow
+              ? Math.min(columns(own, width > 600 ? 3 : 2), 7)
+              : columns(own, rows),
           }}
           aria-label={acts[n].label}
         >

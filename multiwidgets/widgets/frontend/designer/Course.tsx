@@ -23,6 +23,8 @@ export function Course({ shape, pointed, onPoint, onPress }: Props) {
   );
   const { spots, radius } = layout;
   const board = { length, stars: shape.stars, fours: shape.four_cards };
+  // In one column the track's height follows its length, and a wide column needs less of it.
+  const share = Math.min(400 / width, 1);
   const [focused, setFocused] = useState(1);
   const within = (space: number) => clamp(space, 1, length - 1);
 
@@ -34,7 +36,7 @@ export function Course({ shape, pointed, onPoint, onPress }: Props) {
     });
 
   return (
-    <div class="mw-arena mw-design-course" ref={box} style={{ "--spaces": length }}>
+    <div class="mw-arena mw-design-course" ref={box} style={{ "--spaces": length * share }}>
       <svg aria-hidden="true">
         <Bunting width={width} size={Math.max(radius * 0.7, 12)} />
         <Road {...layout} />

@@ -1,7 +1,7 @@
 /** Dragging, arrow keys and measuring, for the explorables. */
 
 import { useRef } from "preact/hooks";
-import { useHost, useSize } from "../parts/host";
+import { touching, useHost, useSize } from "../parts/host";
 
 export const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(most, value));
@@ -54,7 +54,7 @@ export const arrows = (onStep: (...step: Step) => void) => (event: KeyboardEvent
 export function useRoom() {
   const [ref, { width, height }] = useSize();
   const em = Number.parseFloat(useHost().root.style.fontSize) || 16;
-  const touch = matchMedia("(any-pointer: coarse)").matches ? 44 / em : 0;
+  const touch = touching() ? 44 / em : 0;
   // A box is empty before it is measured, and squeezed for a moment when the layout changes.
   return [
     ref,

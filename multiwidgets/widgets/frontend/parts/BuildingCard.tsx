@@ -18,7 +18,7 @@ const BRICKS = [-30, -8, 14].map((y) => `M-47 ${y}h6M41 ${y + 11}h6`).join("");
 
 interface Props {
   stripes: number;
-  /** How much of the roof shows, 0 to 1: it folds away as the card is turned. */
+  /** How much of the roof and door shows, 0 to 1: they fade as the card is turned. */
   roof?: number;
   /** The number on the roof; "?" hides it. */
   badge?: string | number;
@@ -35,7 +35,12 @@ export function BuildingCard({ stripes, roof = 1, badge, beneath }: Props) {
       <path d={wall} fill={stripeColour(stripes)} fill-rule="evenodd" stroke-width={1.2} />
       <path d={WALL} fill="none" />
       <path d={`${BRICKS}M-36 44h9M-20 44h6M14 44h6M27 44h9`} stroke="#fff6" stroke-width={3} />
-      <path d="M-5.5 50v-4a5.5 5.5 0 0 1 11 0v4z" fill="var(--cream)" stroke-width={1.5} />
+      <path
+        d="M-5.5 50v-4a5.5 5.5 0 0 1 11 0v4z"
+        fill="var(--cream)"
+        stroke-width={1.5}
+        opacity={roof}
+      />
       {beneath && (
         <path
           class="mw-shade"

@@ -4,6 +4,7 @@ const CLOUD = "a4 4 0 0 1 1-7.8 6 6 0 0 1 11-2 5 5 0 0 1 3 9.8z";
 const STARS = [
   [6, 7],
   [38, 5],
+  [98, 4],
   [52, 19],
   [71, 9],
   [84, 25],
@@ -32,7 +33,7 @@ export function Town() {
             <circle key={x} cx={x} cy={y} r={0.5} />
           ))}
         </g>
-        <path class="mw-clouds" d={`M12 20${CLOUD}M92 15${CLOUD}M165 25${CLOUD}`} />
+        <path class="mw-clouds" d={`M12 20${CLOUD}M50 15${CLOUD}M165 25${CLOUD}`} />
       </svg>
       <svg
         class="mw-skyline"

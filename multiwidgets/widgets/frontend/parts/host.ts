@@ -21,6 +21,8 @@ export const useHost = () => useContext(HostContext);
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+export const touching = () => matchMedia("(any-pointer: coarse)").matches;
+
 /** Call back after `seconds`, unless that is null or `key` changes first. */
 export function useTimer(seconds: number | null, key: unknown, callback: () => void) {
   const latest = useRef(callback);

@@ -1,5 +1,7 @@
 /** Fitting a widget to the page around it: its size, its theme and full screen. */
 
+import { touching } from "./host";
+
 /** Every layout is drawn on a stage of this many em, so one font size scales it all. */
 const STAGE = { width: 50, height: 33 };
 /** In one column, the font size at which a 2.5 em control is 44 px. */
@@ -17,18 +19,20 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
   function fit() {
     const width = root.clientWidth;
     if (width === 0) return;
-    const least = matchMedia("(any-pointer: coarse)").matches ? 14 : 12;
-    const narrow = width < least * STAGE.width;
+    const least = touching() ? 14 : 12;
     // An exported page gives the widget its whole window.
     const fills = place.fullScreen || root.matches("[data-mw-fill] > *");
     const height = fills ? root.clientHeight : innerHeight - BARS;
+    const small = width < least * STAGE.width;
+    // A tablet held upright has the shape of one column, too.
+    const narrow = small || (fills && height > 1.1 * width);
     const wide = Math.min(width / STAGE.width, height / STAGE.height, fills ? 99 : 26);
     const column = Math.min(Math.max(width / 30, TOUCH), width / COLUMN, 26);
-    const size = Math.max(narrow ? column : wide, narrow ? 12 : least);
+    const size = narrow ? Math.max(column, 12) : Math.max(wide, least);
     root.style.fontSize = `${size}px`;
     root.classList.toggle("mw-narrow", narrow);
     // Many products, players or letters make the stage taller; full screen must still not scroll.
-    for (let step = 1; step < 12 && fills && !narrow; step++) {
+    for (let step = 1; step < (narrow ? 20 : 12) && fills && !small; step++) {
       if (root.scrollHeight <= root.clientHeight) break;
       root.style.fontSize = `${size * 0.97 ** step}px`;
     }
