@@ -5,7 +5,7 @@ from html import escape
 from typing import Any, NamedTuple
 
 _CELL = "padding:2px 10px;max-width:24em;overflow-wrap:break-word;text-align:"
-_BAR = "height:0.8em;background:#2569d0;border-radius:2px;width:"
+_BAR = "height:0.8em;background:#2569d0;border-radius:2px;width:calc({:.3f}*min(140px,10vw))"
 
 
 class Table(NamedTuple):
@@ -23,7 +23,7 @@ class Table(NamedTuple):
         return "\n".join([self.title, *lines, *self.notes])
 
     def html(self) -> str:
-        bars = [f'<td><div style="{_BAR}{bar * 140:.0f}px"></div></td>' for bar in self.bars]
+        bars = [f'<td><div style="{_BAR.format(bar)}"></div></td>' for bar in self.bars]
         body = "".join(
             f"<tr>{self._cells('td', row)}{bar}</tr>"
             for row, bar in zip(self.rows, bars or [""] * len(self.rows), strict=True)
