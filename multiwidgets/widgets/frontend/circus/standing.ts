@@ -25,13 +25,15 @@ export function placed(pieces: number[][], layout: TrackLayout) {
     own
       .map((space, piece): Standing => {
         const crowd = pieces.filter((other) => other.includes(space));
-        const across = crowd.length > 4 ? 3 : Math.min(crowd.length, 2);
+        const across =
+          crowd.length > 4 || (!space && crowd.length === 3) ? 3 : Math.min(crowd.length, 2);
         const [place, rows] = [crowd.indexOf(own), Math.ceil(crowd.length / across)];
-        const size = crowd.length > 1 ? (space ? 2.05 : 2.3) - 0.2 * (across + rows - 1) : 2.1;
+        const size =
+          crowd.length > 1 ? (space ? 2.05 : 2.3) - 0.2 * across - 0.35 * (rows - 1) : 2.1;
         const beneath = own.slice(piece + 1).filter((other) => other === space).length;
         const right = ((place % across) - (across - 1) / 2) * (space ? 0.68 : 0.95);
         const down =
-          (Math.floor(place / across) - (rows - 1) * 0.7) * (space ? 0.9 : 1.15) - beneath * 0.17;
+          (Math.floor(place / across) - (rows - 1) * 0.55) * (space ? 0.9 : 1.15) - beneath * 0.17;
         const [x, y] = standAt(space, layout);
         const scale = size * layout.radius;
         return {
