@@ -29,7 +29,7 @@ export function placed(pieces: number[][], layout: TrackLayout) {
           crowd.length > 4 || (!space && crowd.length === 3) ? 3 : Math.min(crowd.length, 2);
         const [place, rows] = [crowd.indexOf(own), Math.ceil(crowd.length / across)];
         const size =
-          crowd.length > 1 ? (space ? 2.05 : 2.3) - 0.2 * across - 0.35 * (rows - 1) : 2.1;
+          crowd.length > 1 ? (space ? 2.2 : 2.45) - 0.33 * across - 0.2 * (rows - 1) : 2.1;
         const beneath = own.slice(piece + 1).filter((other) => other === space).length;
         const right = ((place % across) - (across - 1) / 2) * (space ? 0.68 : 0.95);
         const down =
