@@ -23,6 +23,8 @@ const drawings = {
         PEN.test(body) ? body.replace(PEN, "<g$1>") : `<g stroke="none">${body}</g>`
       )
         .replaceAll("#ffffff", "#fff")
+        .replace(/="([#\w.]+)"(?=[ >])/g, "=$1") // it is parsed as HTML, which needs no quotes here
+
         .replace(/\s*\n\s*/g, " ");
       return { contents: `export default ${JSON.stringify({ box, contents })}` };
     });

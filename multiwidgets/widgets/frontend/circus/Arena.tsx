@@ -39,9 +39,9 @@ export function Arena({ view, choices, picked, onPick, children }: Props) {
           class="mw-mat"
           transform={onSpot(spots[0], radius)}
           x={-48}
-          y={-12}
+          y={-14}
           width={54}
-          height={24}
+          height={25}
           rx={12}
         />
         <Road {...layout} />

@@ -3,21 +3,27 @@ import heart from "../../../art/suit-0.svg";
 import spade from "../../../art/suit-1.svg";
 import diamond from "../../../art/suit-2.svg";
 import club from "../../../art/suit-3.svg";
-import { Art } from "../parts/Art";
 import { classes } from "../parts/host";
 
-const SUITS = [heart, spade, diamond, club];
+// As bare outlines: every move deals cards, and parsing a drawing for each suit would slow it.
+const SUITS = [heart, spade, diamond, club].map(
+  ({ contents }) => contents.match(/ d="(.*?)"/)?.[1],
+);
 
 export function PlayingCard({ rank, suit }: { rank: number; suit: number }) {
   // Most cards on the table outlast a move.
-  return useMemo(
-    () => (
+  return useMemo(() => {
+    const pip = () => (
+      <svg class="mw-art" viewBox="0 0 100 100" aria-hidden="true">
+        <path d={SUITS[suit]} />
+      </svg>
+    );
+    return (
       <span class={classes("mw-card", suit % 2 === 0 && "mw-red", rank > 9 && "mw-teen")}>
-        <Art of={SUITS[suit]} />
+        {pip()}
         <b>{rank}</b>
-        <Art of={SUITS[suit]} />
+        {pip()}
       </span>
-    ),
-    [rank, suit],
-  );
+    );
+  }, [rank, suit]);
 }
