@@ -24,7 +24,6 @@ const drawings = {
       )
         .replaceAll("#ffffff", "#fff")
         .replace(/="([#\w.]+)"(?=[ >])/g, "=$1") // it is parsed as HTML, which needs no quotes here
-
         .replace(/\s*\n\s*/g, " ");
       return { contents: `export default ${JSON.stringify({ box, contents })}` };
     });

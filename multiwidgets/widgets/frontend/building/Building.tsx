@@ -125,10 +125,8 @@ export function Building({ view }: { view: { mostStripes: number } }) {
             role="application"
             aria-label={t("title")}
           >
-            {" "}
             <g class={classes("mw-lens", whole && !placing && "mw-close")}>
-              {" "}
-              <path class="mw-lawn" d="M-400 50h800v200h-800z" />{" "}
+              <path class="mw-lawn" d="M-400 50h800v200h-800z" />
               {[a, b].map((stripes, n) => (
                 <MovableCard
                   key={n ? "b" : "a"}
@@ -172,9 +170,9 @@ export function Building({ view }: { view: { mostStripes: number } }) {
                   <Curtain pose={poses[1]} drawn={panes.length > 0} />
                 )}
               </g>
-            </g>{" "}
-          </svg>{" "}
-        </div>{" "}
+            </g>
+          </svg>
+        </div>
         <div class="mw-controls">
           <div class="mw-panel mw-equation">
             <span style={own(rows)}>{factor(rows)}</span> ×{" "}

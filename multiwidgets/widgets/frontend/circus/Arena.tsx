@@ -91,7 +91,7 @@ export function Arena({ view, choices, picked, onPick, children }: Props) {
                   r={10.6}
                   class={classes("mw-base", mine && (!advanced || picked === piece) && "mw-halo")}
                 />
-                <Art of={PIECES[seat]} size={18} />{" "}
+                <Art of={PIECES[seat]} size={18} />
                 {advanced && mine && top && <Numbered piece={piece} />}
               </g>
             </g>

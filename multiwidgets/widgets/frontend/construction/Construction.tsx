@@ -107,8 +107,8 @@ export function Construction({ view }: { view: ConstructionView }) {
             ))}
           </div>
           <div class={classes("mw-outdoors mw-ground", idle && "mw-idle")}>
-            {" "}
-            <Town /> {idle && <Estate built={position.built} />}
+            <Town />
+            {idle && <Estate built={position.built} />}
             <Lots cards={laid} shown={shown} multiply={multiply} />
           </div>
           <fieldset class="mw-site" aria-label={t("site")}>

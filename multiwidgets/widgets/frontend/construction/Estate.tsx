@@ -7,13 +7,13 @@ import type { Position } from "./view";
 /** The latest buildings that fit the street. */
 const MOST = 12;
 
-/** The street between builds: the crane, and all that the players have built so far. */
+/** The street between builds: the crane, and what the players have built so far. */
 export function Estate({ built }: Pick<Position, "built">) {
   const houses = built.slice(-MOST);
   return (
     <div class="mw-estate" aria-hidden="true">
       <Art of={crane} />
-      <div style={{ "--across": Math.max(houses.length, 3) }}>
+      <div style={{ "--across": houses.length }}>
         {houses.map(({ seat, cards }, n) => (
           <span key={n}>
             <Crossing cards={cards} />

@@ -26,7 +26,7 @@ function Tick(props: {
         <Icon name="check" />
       </span>
       <span>
-        <b>{props.title}</b> <small>{props.about}</small>{" "}
+        <b>{props.title}</b> <small>{props.about}</small>
       </span>
       <span class="mw-tick-picture" aria-hidden="true">
         {props.picture}

@@ -153,7 +153,6 @@ export function MoveLengths({ view }: { view: LengthsView }) {
                 off={held && (ranks.length - 1) * view.suits < cards}
                 onClick={() => toggle(n + 1)}
               >
-                {" "}
                 {held && <Art of={heart} />}
                 <b>{n + 1}</b>
               </Button>

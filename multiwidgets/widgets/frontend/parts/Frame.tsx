@@ -35,7 +35,7 @@ export function Frame(props: Props) {
         <div class="mw-top">
           {props.avatar}
           <div class="mw-lines">
-            <div class={classes("mw-status", status.length > 42 && "mw-wordy")}>{status}</div>{" "}
+            <div class={classes("mw-status", status.length > 42 && "mw-wordy")}>{status}</div>
             {note && <div class="mw-note">{note}</div>}
           </div>
           <div class="mw-tools">

@@ -12,16 +12,19 @@ export type Translate = (key: string | Phrase, values?: Values) => string;
 // In Russian, "other" is the fractions, which take the form of "few".
 const FORMS: Record<string, number> = { one: 0, few: 1, other: 1, many: 2 };
 
+/** A line never breaks inside "6 × 6", or after "≈". */
+const unbroken = (text: string) =>
+  text.replace(/ × |≈ /g, (sign) => sign.replaceAll(" ", "\u00a0"));
+
 export function translator(catalogue: Record<string, string>, language: string): Translate {
   const plurals = new Intl.PluralRules(language);
   const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+  const sentences = Object.fromEntries(
+    Object.entries(catalogue).map(([key, text]) => [key, unbroken(text)]),
+  );
   const t: Translate = (key, values = {}) => {
     if (typeof key !== "string") return t(key.key, { ...key.values, ...values });
-    // A line never breaks inside "6 × 6", or after "≈".
-    const sentence = (catalogue[key] ?? key).replace(/ × |≈ /g, (sign) =>
-      sign.replaceAll(" ", "\u00a0"),
-    );
-    return sentence.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, choices) => {
+    return (sentences[key] ?? key).replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, choices) => {
       const value = values[name] ?? "";
       if (choices === undefined) {
         if (typeof value === "number") return numbers.format(value);
