@@ -67,7 +67,7 @@ def factors_scene(n: int, rows: int | None, factors: bool, windows: bool, produc
         for a, b in shelf:
             middle = x + _plot_width(b, unit) / 2
             area = Area(middle - b * unit / 2, y - 34 - (a + 0.2) * unit, b * unit, a * unit)
-            house(scene, area, a, b, "blue" if rows else stripes_colour(a))
+            house(scene, area, a, b, stripes_colour(min(a, b)))
             if not windows:
                 scene.rect(area, "night", 2)
             # One row's length would be the product.
