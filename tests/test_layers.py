@@ -187,6 +187,22 @@ def test_importing_and_playing_load_no_display_library():
     assert not {"matplotlib", "anywidget", "ipywidgets", "numpy"} & set(loaded)
 
 
+def test_a_circus_and_its_first_move_load_nothing_that_they_have_no_need_of():
+    loaded = run(
+        "import sys, multiwidgets as mw\n"
+        "widget = mw.Circus(deal=[4, 5, 2])\n"
+        "move = {'type': 'move', 'revision': 0, 'cards': [4, 5], 'piece': 0, 'product': 20}\n"
+        "widget._receive(widget, move, [])\n"
+        "assert len(widget.answers) == len(widget.game.history) == 1\n"
+        "print(*sys.modules)"
+    )
+    unneeded = ("analysis", "activities", "figures", "games.multimany", "games.circus.solver")
+    unneeded += ("learning.dates", "learning.sheets")
+    assert [
+        name for name in loaded if name.removeprefix("multiwidgets.").startswith(unneeded)
+    ] == []
+
+
 def test_the_lazy_names_are_the_ones_that_type_checkers_see():
     declared = [
         one.name

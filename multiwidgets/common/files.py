@@ -9,10 +9,9 @@ from .checks import short_repr
 FilePath = str | os.PathLike[str]
 
 # Endings that choose the program a file opens in. Any other, or none, promises nothing.
-_FORMATS = re.compile(
+_FORMATS = (
     r"\.(csv|tsv|txt|json|html?|pdf|xls[xm]?|docx?|pptx?|od[stp]|rtf|numbers|pages"
-    r"|png|jpe?g|gif|svg|webp|eps|zip|gz|xml|md|py|ipynb|parquet|pkl|pickle)",
-    re.IGNORECASE,
+    r"|png|jpe?g|gif|svg|webp|eps|zip|gz|xml|md|py|ipynb|parquet|pkl|pickle)"
 )
 _CLOSE_IT = "It is open in another program, or protected: close it and try again"
 
@@ -28,7 +27,7 @@ def checked_path(path: object) -> Path:
 def checked_ending(path: object, *endings: str) -> Path:
     """A file to write, unless its name promises a format other than `endings`."""
     given = checked_path(path)
-    if _FORMATS.fullmatch(given.suffix) and given.suffix.lower() not in endings:
+    if re.fullmatch(_FORMATS, given.suffix, re.IGNORECASE) and given.suffix.lower() not in endings:
         raise ValueError(
             f"This writes {endings[0][1:].upper()}, not {given.suffix[1:].upper()}: "
             f"call the file {given.with_suffix(endings[0]).name}."

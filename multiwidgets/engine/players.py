@@ -13,7 +13,7 @@ MAX_NAME = 500
 LEVELS = ("slow", "steady", "quick")
 BUILT_IN = {"gentle": "slow", "random": "steady", "greedy": "steady", "expert": "quick"}
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
-_BETWEEN_NAMES = re.compile(r"[,;&\n\t]|\s(?:and|vs\.?)\s")
+_BETWEEN_NAMES = r"[,;&\n\t]|\s(?:and|vs\.?)\s"
 
 Strategy = Callable[[Any, Sequence[Any]], Any]
 
@@ -151,7 +151,7 @@ def _meant_by(players: str | Bot) -> str:
         return f"[mw.{players!r}]"
     if players.strip().isdecimal():
         return players.strip()[:10]
-    names = [name.strip() for name in _BETWEEN_NAMES.split(players) if name.strip()]
+    names = [name.strip() for name in re.split(_BETWEEN_NAMES, players) if name.strip()]
     return short_repr(names or ["Ada", "Ben"])
 
 

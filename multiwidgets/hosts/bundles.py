@@ -1,15 +1,17 @@
 """The front end's scripts and styles."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from multiwidgets.screens.screen import Screen
+
+_STATIC = Path(__file__).with_name("static")
 
 
 @cache
 def bundle(name: str) -> str:
     # As text, not a path: anywidget would watch a path and keep closed widgets alive.
-    return (files(__package__) / "static" / name).read_text(encoding="utf-8")
+    return (_STATIC / name).read_text(encoding="utf-8")
 
 
 def bundles_for(screen: Screen) -> dict[str, dict[str, str]]:

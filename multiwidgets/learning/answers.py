@@ -10,14 +10,12 @@ from multiwidgets.common.files import FilePath, checked_ending, write_atomically
 from . import class_report
 from .answer_csv import BOM, HEADER, MAX_ANSWERS, MAX_FACTOR, Fact, csv_line
 from .answer_csv import Answer as Answer
-from .dates import checked_day, moment_of
-from .mastery import Level, standings
-from .merging import merged
 from .names import name_key
-from .sheets import Sheet, sheet_of_text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+
+    from .mastery import Level
 
 
 class Answers(Sequence[Answer]):
@@ -54,6 +52,9 @@ class Answers(Sequence[Answer]):
 
     def __add__(self, more: Iterable[Answer]) -> "Answers":
         """These answers and `more`. One that is in both counts once."""
+        from .merging import merged
+        from .sheets import Sheet
+
         parts = self, checked_answers(more)
         return Answers(merged([Sheet(list(part), {}, is_ours=True) for part in parts])[0])
 
@@ -67,17 +68,21 @@ class Answers(Sequence[Answer]):
 
         Answers with no date are left out.
         """
+        from .dates import checked_day, moment_of
+
         start, end = checked_day(first, "first"), checked_day(last, "last")
         if start > end:
             raise ValueError(f"The first day, {start}, is after the last, {end}: swap them.")
         moments = ((moment_of(answer.time), answer) for answer in self)
         return Answers(answer for at, answer in moments if at and start <= at.date() <= end)
 
-    def mastery(self, player: str) -> dict[Fact, Level]:
+    def mastery(self, player: str) -> dict[Fact, "Level"]:
         """Whether each fact (a, b) that a child has met is "learning", "slow" or "secure".
 
         It rests on their latest first tries, their speed and the hints used. a <= b.
         """
+        from .mastery import standings
+
         if player is None:
             raise TypeError("Mastery is one child's: pass a name in quotes.")
         found = standings(answers_by(self, player))
@@ -167,6 +172,8 @@ def csv_text(answers: Answers) -> str:
 
 def from_csv_text(text: str) -> Answers:
     """The answers that `csv_text` wrote. Anything else raises ValueError."""
+    from .sheets import sheet_of_text
+
     try:
         return Answers(sheet_of_text(text).answers)
     except ValueError as error:

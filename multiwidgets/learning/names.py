@@ -1,12 +1,11 @@
 """Which spellings of a name are one child."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-_APOSTROPHES = re.compile("[’‘ʼ`´′]")
-_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
+_APOSTROPHES = dict.fromkeys(map(ord, "’‘ʼ`´′"), "'")
+_VARIATION_SELECTORS = dict.fromkeys(range(0xFE00, 0xFE10))
 
 
 def tidied(text: str) -> str:
@@ -21,7 +20,7 @@ def name_key(name: str) -> str:
     (True, False)
     """
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
-    plain = _APOSTROPHES.sub("'", _VARIATION_SELECTORS.sub("", visible))
+    plain = visible.translate(_APOSTROPHES | _VARIATION_SELECTORS)
     return tidied(unicodedata.normalize("NFKC", plain).casefold())
 
 

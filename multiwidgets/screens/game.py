@@ -4,9 +4,8 @@ import io
 import time
 from collections.abc import Hashable, Iterator
 from contextlib import redirect_stderr, redirect_stdout
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from multiwidgets.analysis.review import Judge
 from multiwidgets.common.checks import flag, float_between, int_between
 from multiwidgets.engine import records
 from multiwidgets.engine.bots import StrategyError
@@ -15,16 +14,19 @@ from multiwidgets.engine.moves import IllegalMove
 from multiwidgets.learning.logbook import Logbook, new_id
 
 from . import keeping
-from .chances import Forecast
 from .demonstration import Gesture
 from .game_in_hand import G, GameInHand, dealt_again
 from .game_view import GameView, Hint, Marks, Seat
 from .game_work import game_in, saved_with
-from .praise import praise
-from .review import Reviewer
 from .screen import Message, Stale, field_of
 from .settings import PerPlayer, Setting, between, optional
 from .text import Phrase, names_on_screen
+
+if TYPE_CHECKING:
+    from multiwidgets.analysis.review import Judge
+
+    from .chances import Forecast
+    from .review import Reviewer
 
 HINT_STEPS = 3
 _MOST_PRINTED = 4000
@@ -55,8 +57,6 @@ def _pace(value: Any, name: str) -> float:
 
 
 class GameScreen(GameInHand[G]):
-    judge: ClassVar[Judge]
-
     teachers_only = ("branch", "chances", "open", "pace", "pause")
 
     hints = PerPlayer[int](True, _hints)
@@ -71,6 +71,7 @@ class GameScreen(GameInHand[G]):
         self._handling = False
         self._demonstration: list[Gesture] | None = None  # sent until the next message
         self._reviewer: Reviewer | None = None
+        self._forecast: Forecast | None = None
         self._question: str | None = None
         self._hinted: int | None = None
         self._trouble = self._printed = ""
@@ -128,6 +129,10 @@ class GameScreen(GameInHand[G]):
 
     def marks(self, move: Any) -> Marks:
         """The parts of the board that a move uses."""
+        raise NotImplementedError
+
+    def judge(self) -> "Judge":
+        """What judges its moves. Import it in here: a game starts sooner without its review."""
         raise NotImplementedError
 
     # What a game may fill in.
@@ -203,9 +208,14 @@ class GameScreen(GameInHand[G]):
             chances=chances,
             unfinished=(reviewing and self.reviewer().unfinished)
             or bool(forecast and forecast.unfinished(step, reviewing)),
-            praise=praise(game, self.log.answers) if state.is_over else [],
+            praise=self._praise() if state.is_over else [],
             demonstration=self._demonstration,
         )
+
+    def _praise(self) -> list[Phrase | None]:
+        from .praise import praise
+
+        return praise(self.game, self.log.answers)
 
     def _step_shown(self) -> int:
         last = len(self.game.history)
@@ -220,8 +230,14 @@ class GameScreen(GameInHand[G]):
             game.undo()
         return game
 
-    def _forecast_shown(self) -> Forecast | None:
-        return self._forecast if self.chances and len(self.names) > 1 else None
+    def _forecast_shown(self) -> "Forecast | None":
+        if not self.chances or len(self.names) == 1:
+            return None
+        if self._forecast is None:
+            from .chances import Forecast
+
+            self._forecast = Forecast(self.game)
+        return self._forecast
 
     def _work_left(self) -> Iterator[None]:
         reviewing = self.review_step is not None
@@ -239,9 +255,11 @@ class GameScreen(GameInHand[G]):
     def _may_undo(self) -> bool:
         return self.sender is None and (self._undo_target() is not None or bool(self._set_aside))
 
-    def reviewer(self) -> Reviewer:
+    def reviewer(self) -> "Reviewer":
         if self._reviewer is None:
-            self._reviewer = Reviewer(self.game, self.judge, self.written, self.marks)
+            from .review import Reviewer
+
+            self._reviewer = Reviewer(self.game, self.judge(), self.written, self.marks)
         return self._reviewer
 
     # For a live class.
@@ -384,7 +402,7 @@ class GameScreen(GameInHand[G]):
         if self.game in saved_with:
             self.log.merge(saved_with[self.game].answers)
         self._began_at = len(self.game.history)
-        self._forecast = Forecast(self.game)
+        self._forecast = None
         self._reset()
         self.begin()
 

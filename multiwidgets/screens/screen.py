@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NotRequired, Self, TypedDict
 
 from multiwidgets.common.checks import cause_of, listed, short_repr
@@ -34,6 +35,11 @@ class Stale(Exception):
     """An intent that was meant for an earlier view."""
 
 
+@cache  # most methods are inherited
+def _fields_of(method: Callable[..., None]) -> list[inspect.Parameter]:
+    return list(inspect.signature(method).parameters.values())[1:]
+
+
 class Screen:
     """A widget without its host, so that Jupyter and an exported page run the same code.
 
@@ -61,8 +67,8 @@ class Screen:
         members = [member for base in reversed(cls.__mro__) for member in vars(base).values()]
         cls.declared = {one.name: one for one in members if isinstance(one, AnySetting)}
         cls.intents = {
-            name.removeprefix("on_"): list(inspect.signature(method).parameters.values())[1:]
-            for name, method in inspect.getmembers(cls, inspect.isfunction)
+            name.removeprefix("on_"): _fields_of(getattr(cls, name))
+            for name in dir(cls)
             if name.startswith("on_")
         }
 

@@ -7,12 +7,13 @@ Russian lists three forms (one, few, many).
 import json
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import TypedDict
 
 from multiwidgets.engine.players import Bot, Player, names_of, unnamed, usual_name
 
 LANGUAGES = ("en", "es", "fr", "de", "ru")
+_CATALOGUE = Path(__file__).with_name("catalogue")
 
 
 def catalogue(language: str, sections: Iterable[str]) -> dict[str, str]:
@@ -24,7 +25,7 @@ def catalogue(language: str, sections: Iterable[str]) -> dict[str, str]:
 
 @cache
 def _section(language: str, section: str) -> dict[str, str]:
-    file = files(__package__) / "catalogue" / language / f"{section}.json"
+    file = _CATALOGUE / language / f"{section}.json"
     return dict(json.loads(file.read_text(encoding="utf-8")))
 
 

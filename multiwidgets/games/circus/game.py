@@ -1,6 +1,6 @@
 """Setting up a game of Multi Circus, and printing it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +14,6 @@ from multiwidgets.engine.state import seats_from
 
 from .board import MAX_RANK, Board, board_record, recorded_board
 from .cards import DEFAULT_RANKS, HAND, components, deck_of, most_cards, rings_in_play
-from .chances import exact_chances
 from .rules import ADVANCED_PIECES, MOVES_A_TURN, CircusState, Move, Positions, table_card
 from .strategies import STRATEGIES
 
@@ -31,8 +30,14 @@ _FORMAT = Format(
 )
 
 
+def _exact_chances(state: CircusState, strategies: Sequence[Any]) -> list[float] | None:
+    from .chances import exact_chances
+
+    return exact_chances(state, strategies)
+
+
 class CircusGame(
-    Game[CircusState], saved_in=_FORMAT, state_type=CircusState, solved_by=exact_chances
+    Game[CircusState], saved_in=_FORMAT, state_type=CircusState, solved_by=_exact_chances
 ):
     """Multi Circus: multiply two cards, and the product's ring says how far to move.
 

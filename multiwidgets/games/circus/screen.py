@@ -16,12 +16,12 @@ from .board import MAX_PRODUCT, Board, goes_to
 from .cards import rings_in_play
 from .demonstration import demonstrate
 from .game import CircusGame
-from .judge import JUDGE
 from .rules import CircusState, Move, Pair, next_hand
 from .suits import SuitBook
 from .view import Band, Bump, CircusLast, CircusPosition, CircusTurn, MoveMade, PairView
 
 if TYPE_CHECKING:
+    from multiwidgets.analysis.review import Judge
     from multiwidgets.figures.scene import Scene
 
 TRIES = 2
@@ -64,7 +64,6 @@ class CircusScreen(GameScreen[CircusGame]):
     kind = "circus"
     sections = ("game", "review", "rings", "keypad", "circus")
     game_type = CircusGame
-    judge = JUDGE
     prepared = ("deal", "positions")
 
     ask = PerPlayer[Ask](True, _ask)
@@ -275,6 +274,11 @@ class CircusScreen(GameScreen[CircusGame]):
         """With the question of the person whose turn it is, or else of the first."""
         seats = [self.game.state.player, *range(len(self.names))]
         return demonstrate(self, self._asked(min(seats, key=self.is_bot)))
+
+    def judge(self) -> "Judge":
+        from .judge import JUDGE
+
+        return JUDGE
 
     def scene(self) -> "Scene":
         from .pictures import position_scene

@@ -8,7 +8,6 @@ from multiwidgets.engine.moves import Pass
 
 from .board import goes_to
 from .rules import CircusState, Move
-from .search import best_turn
 
 
 def greedy(state: CircusState, moves: Sequence[Move | Pass], luck: Luck) -> Move:
@@ -22,6 +21,8 @@ def greedy(state: CircusState, moves: Sequence[Move | Pass], luck: Luck) -> Move
 
 def expert(state: CircusState, moves: Sequence[Move | Pass], luck: Luck) -> Move | Pass:
     """The turn that leaves it the fewest turns to go, and its rivals the most."""
+    from .search import best_turn
+
     return best_turn(state).first
 
 

@@ -20,12 +20,12 @@ from multiwidgets.screens.text import Phrase, phrase
 
 from .demonstration import demonstrate
 from .game import ConstructionGame
-from .judge import JUDGE
 from .rules import ConstructionMove, ConstructionState, Take
 from .view import Built, ConstructionLast, ConstructionPosition, ConstructionTurn, Reach
 from .warehouse import routes
 
 if TYPE_CHECKING:
+    from multiwidgets.analysis.review import Judge
     from multiwidgets.figures.scene import Scene
 
 
@@ -33,7 +33,6 @@ class ConstructionScreen(MultimanyScreen[ConstructionGame]):
     kind = "construction"
     sections = ("game", "review", "multimany", "construction")
     game_type = ConstructionGame
-    judge = JUDGE
 
     def rematch_first(self) -> int:
         return self.game.scores.index(min(self.game.scores))
@@ -130,6 +129,11 @@ class ConstructionScreen(MultimanyScreen[ConstructionGame]):
 
     def demonstration(self) -> list[Gesture]:
         return demonstrate(self)
+
+    def judge(self) -> "Judge":
+        from .judge import JUDGE
+
+        return JUDGE
 
     def scene(self) -> "Scene":
         from .pictures import position_scene

@@ -23,13 +23,13 @@ from multiwidgets.screens.text import Phrase, phrase
 
 from .demonstration import demonstrate
 from .game import ISeeGame
-from .judge import JUDGE
 from .reactions import Call, calls
 from .rules import MATCHING, Claim, GiveUp, ISeeMove, ISeeState
 from .teams import TeamsScreen
 from .view import ISeeLast, ISeePosition, ISeeTurn, Waiting
 
 if TYPE_CHECKING:
+    from multiwidgets.analysis.review import Judge
     from multiwidgets.figures.scene import Scene
 
 
@@ -43,7 +43,6 @@ class ISeeScreen(MultimanyScreen[ISeeGame]):
     kind = "isee"
     sections = ("game", "review", "multimany", "isee")
     game_type = ISeeGame
-    judge = JUDGE
 
     seconds = PerPlayer[float | None](3, _seconds)
 
@@ -226,6 +225,11 @@ class ISeeScreen(MultimanyScreen[ISeeGame]):
 
     def demonstration(self) -> list[Gesture]:
         return demonstrate(self)
+
+    def judge(self) -> "Judge":
+        from .judge import JUDGE
+
+        return JUDGE
 
     def scene(self) -> "Scene":
         from .pictures import position_scene

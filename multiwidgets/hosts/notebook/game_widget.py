@@ -3,9 +3,8 @@
 import inspect
 import warnings
 from inspect import Parameter
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from multiwidgets.analysis.review import Report
 from multiwidgets.common.checks import listed, short_repr
 from multiwidgets.engine.game import Game
 from multiwidgets.engine.players import BUILT_IN
@@ -15,6 +14,9 @@ from multiwidgets.screens.game import GameScreen
 
 from .traits import Live
 from .widget import Widget
+
+if TYPE_CHECKING:
+    from multiwidgets.analysis.review import Report
 
 
 class GameWidget(Widget):
@@ -85,7 +87,7 @@ class GameWidget(Widget):
         return self._screen.log.answers
 
     @property
-    def report(self) -> Report:
+    def report(self) -> "Report":
         """The game so far in review: arithmetic, choices and luck."""
         return self._screen.reviewer().review
 
