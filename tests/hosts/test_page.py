@@ -2,12 +2,14 @@
 
 import gzip
 import json
+import os
 import re
 import subprocess
 import sys
 import zlib
 from base64 import b64decode, urlsafe_b64encode
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -86,11 +88,15 @@ def test_the_painted_view_is_the_widgets_and_the_one_that_python_starts_on(expor
     assert opened(handout, ask(host, link=True)["_link"])[1]["_view"].keys() == widget._view.keys()
 
 
+def install(handout, folder):
+    for path, text in json.loads(gzip.decompress(b64decode(handout["code"]))).items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+
+
 def test_the_code_in_the_page_needs_nothing_but_the_standard_library(export, tmp_path):
     handouts = [export(made(name)) for name in WIDGETS]
-    for path, text in json.loads(gzip.decompress(b64decode(handouts[0]["code"]))).items():
-        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / path).write_text(text, encoding="utf-8")
+    install(handouts[0], tmp_path)
     script = (
         "import sys\nfrom multiwidgets.hosts.page.host import Host\n"
         "for origin in sys.stdin: print(len(Host(origin).answer('{}')))"
@@ -101,6 +107,24 @@ def test_the_code_in_the_page_needs_nothing_but_the_standard_library(export, tmp
         command, input=origins, cwd=tmp_path, capture_output=True, encoding="utf-8"
     )
     assert (done.stderr, len(done.stdout.split())) == ("", len(WIDGETS))
+
+
+def test_in_a_page_a_zipped_module_is_compiled_once_and_knows_its_file(export, tmp_path):
+    install(export(mw.Circus()), tmp_path)
+    library, names = tmp_path / "library.zip", ["top.py", "pack/__init__.py", "pack/inner.py"]
+    with ZipFile(library, "w") as archive:
+        for name in names:
+            archive.writestr(name, "print(__file__)")
+    script = (
+        "import sys\n"
+        "sys.addaudithook(lambda event, given: event == 'compile' and print(given[1]))\n"
+        "import top, pack.inner"
+    )
+    environment = os.environ | {"PYTHONPATH": f"{library}{os.pathsep}{tmp_path}"}
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+    compiled_and_run = [library / name for name in names for _ in range(2)]
+    assert list(map(Path, done.stdout.splitlines())) == compiled_and_run
 
 
 def test_a_page_keeps_the_set_up_and_position_but_not_the_answers(export):

@@ -1,6 +1,6 @@
 /** An exported page's Python. The page hands it every file, so it never uses the network. */
 
-import type { PyodideInterface } from "pyodide";
+import type { PyodideConfig, PyodideInterface } from "pyodide";
 import type { FromWorker, Kit } from "../hosts/page/python";
 import { unpacked } from "../hosts/page/runtime";
 
@@ -13,9 +13,22 @@ function fail(error: unknown) {
   post({ error: `${error}`.trim().split("\n").at(-1)?.slice(0, 300) ?? "" });
 }
 
-async function start({ files, code, origin }: Kit): Promise<(request: string) => string> {
+/** Writes our files before Python starts, so that it finds sitecustomize.py among them. */
+function installer(code: string): PyodideConfig["fsInit"] {
   const texts = new Response(unpacked(code)).json();
-  // Pyodide swallows this failure and waits for ever. Validating first would read the file twice.
+  const encoder = new TextEncoder(); // quicker than the file system's own
+  return async (FS, { sitePackages }) => {
+    for (const [name, text] of Object.entries<string>(await texts)) {
+      const path = `${sitePackages}/${name}`;
+      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      FS.writeFile(path, encoder.encode(text));
+    }
+  };
+}
+
+async function start({ files, code, origin }: Kit): Promise<(request: string) => string> {
+  // Pyodide swallows this failure and waits for ever. Validating first would read the file twice,
+  // and would pass one from another version.
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) => {
     const instance = instantiate(...given);
@@ -31,11 +44,11 @@ async function start({ files, code, origin }: Kit): Promise<(request: string) =>
     import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
   const { loadPyodide } = await load("pyodide.mjs");
   const createPyodideModule = (await load("pyodide.asm.mjs")).default;
-  const pyodide: PyodideInterface = await loadPyodide({ indexURL: FOLDER, createPyodideModule });
-  for (const [path, text] of Object.entries<string>(await texts)) {
-    pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
-    pyodide.FS.writeFile(path, text);
-  }
+  const pyodide: PyodideInterface = await loadPyodide({
+    indexURL: FOLDER,
+    createPyodideModule,
+    fsInit: installer(code),
+  });
   const host = pyodide.pyimport("multiwidgets.hosts.page.host").Host(origin);
   return (request) => host.answer(request);
 }

@@ -134,4 +134,6 @@ def _code() -> bytes:
         file.relative_to(_PACKAGE.parent).as_posix(): file.read_text(encoding="utf-8")
         for file in carried_files()
     }
+    # Python looks for it outside any package.
+    texts["sitecustomize.py"] = texts.pop("multiwidgets/hosts/page/sitecustomize.py")
     return gzip.compress(json.dumps(texts).encode(), 6, mtime=0)

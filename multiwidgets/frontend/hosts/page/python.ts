@@ -8,7 +8,7 @@ export type FromWorker = { reply: string } | { error: string };
 
 export interface Kit {
   files: Files;
-  /** Our package's texts by path, as gzipped JSON in base 64. */
+  /** The texts to put in site-packages, by path, as gzipped JSON in base 64. */
   code: string;
   /** Which screen to make, and its snapshot. */
   origin: string;
