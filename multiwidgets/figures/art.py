@@ -12,7 +12,7 @@ from fontTools.pens.recordingPen import RecordingPen  # type: ignore[import-unty
 from fontTools.svgLib.path import parse_path  # type: ignore[import-untyped]
 
 from .outlines import Contour, Shape, Step, box, oval
-from .palette import ART
+from .palette import ART, COLOURS
 
 HEIGHT = 100
 
@@ -22,9 +22,18 @@ class Art(NamedTuple):
     shapes: tuple[Shape, ...]
 
 
+def recoloured(name: str, old: str, new: str) -> str:
+    """The name of a piece of art with one of the palette's colours in place of another."""
+    return name if old == new else f"{name} {old} {new}"
+
+
 @cache
 def art_named(name: str) -> Art:
-    root = ElementTree.fromstring((ART / f"{name}.svg").read_bytes())
+    file, *change = name.split()
+    drawing = (ART / f"{file}.svg").read_text(encoding="utf-8")
+    if change:
+        drawing = drawing.replace(COLOURS[change[0]], COLOURS[change[1]])
+    root = ElementTree.fromstring(drawing)
     return Art(float(root.attrib["viewBox"].split()[2]), tuple(_shapes(root, {})))
 
 

@@ -1,11 +1,8 @@
 """Building cards, buildings and number cards."""
 
-import cmath
-import math
-
 from .outlines import Contour, box, through
 from .palette import mixed, stripes_colour
-from .parts import numeral
+from .parts import numeral, rays
 from .scene import Area, Scene
 
 CARD = 100  # a building card's side, in its own units
@@ -37,11 +34,16 @@ def brickwork(scene: Scene, colour: str) -> None:
     scene.rect(Area(44.5, 89.5, 11, 9), mixed(colour, "ink", 0.6), 2)
 
 
-def building_card(scene: Scene, x: float, y: float, size: float, count: int) -> None:
-    """A card centred on (x, y); its roof rises a fifth of its size above it."""
+def building_card(
+    scene: Scene, x: float, y: float, size: float, count: int, badge: object = ""
+) -> None:
+    """A card centred on (x, y); its roof, which bears any `badge`, rises a fifth of its size."""
     with scene.placed(x - size / 2, y - size / 2, size / CARD):
         _front(scene, stripes_colour(count))
         scene.shape([box(*stripe) for stripe in stripes(count)], "cream")
+        if badge:
+            scene.circle(50, -5, 14, "cream", 2)
+            scene.text(badge, 50, -5, 22, fit=22)
 
 
 def building(
@@ -91,19 +93,17 @@ def house(
     window_grid(scene, area, rows, columns, wall, glass)
 
 
-def number_card(scene: Scene, area: Area, number: int) -> None:
-    size = area.width
-    scene.rect(area, "gold", size * 0.12, size * 0.03)
-    middle, rays = complex(*area.centre), area.inset(size * 0.06)
-
-    def edge(ray: float) -> complex:
-        heading = cmath.rect(1, math.tau * ray / _RAYS)
-        beyond = max(abs(heading.real) / rays.width, abs(heading.imag) / rays.height)
-        return middle + heading / beyond / 2
-
-    scene.shape([through([middle, edge(n - 0.25), edge(n + 0.25)]) for n in range(_RAYS)], "glow")
-    scene.circle(*area.centre, size * 0.43, "white")
-    numeral(scene, number, *area.centre, size * 0.53, "ink")
+def number_card(scene: Scene, area: Area, number: int | None, printed: bool = False) -> None:
+    """With no number it lies face down. A `printed` one may be picked up either way round."""
+    size, (x, y) = area.width, area.centre
+    ground, light = ("blue", mixed("blue", "white", 0.2)) if number is None else ("gold", "glow")
+    scene.rect(area, ground, size * 0.12, size * 0.03)
+    rays(scene, area.inset(size * 0.06), complex(x, y), light, _RAYS)
+    scene.circle(x, y, size * 0.43, "white")
+    if number is not None and printed:
+        numeral(scene, number, x, y, size * 0.53, "ink")
+    else:
+        scene.text("?" if number is None else number, x, y, size * 0.53, fit=size * 0.7)
 
 
 def _front(scene: Scene, colour: str) -> None:
@@ -116,4 +116,4 @@ def _front(scene: Scene, colour: str) -> None:
 def card_in(scene: Scene, cell: Area, count: int) -> None:
     """A building card as large as fits a cell."""
     size, (x, y) = min(cell.width, cell.height / PLOT) * 0.85, cell.centre
-    building_card(scene, x, y + size * 0.085, size, count)
+    building_card(scene, x, y + size * 0.085, size, count, count)

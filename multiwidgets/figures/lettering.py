@@ -12,7 +12,7 @@ from PIL import ImageFont
 
 FAMILY = "DejaVu Sans"
 # Our own languages' letters and signs, for which a still need not wait for matplotlib's list.
-_IN_FAMILY = re.compile("[ -\u024f\u0400-\u04ff\u2010-\u2027\u2212]")
+_IN_FAMILY = re.compile("[ -\u024f\u0400-\u04ff\u2010-\u2027\u2212\u2248\u2260]")
 _MEASURED_AT = 100
 
 
@@ -71,6 +71,12 @@ def width_of(text: str, bold: bool = True) -> float:
     narrow = "".join(letter for letter in text if not _is_wide(letter))
     length = _font(_dejavu(bold), _MEASURED_AT).getlength(narrow)
     return length / _MEASURED_AT + len(text) - len(narrow)
+
+
+def clipped(text: str, width: float) -> str:
+    """As much of a bold line as is no wider than `width` at size 1."""
+    cuts = (shortened(text, most) for most in range(len(text), 0, -1))
+    return next((line for line in cuts if width_of(line) <= width), "")
 
 
 def wrapped(text: str, width: float, bold: bool = False) -> list[str]:

@@ -7,6 +7,7 @@ ART = files("multiwidgets") / "art"
 _PALETTE = json.loads((ART / "palette.json").read_text(encoding="utf-8"))
 
 COLOURS: dict[str, str] = _PALETTE["colours"]
+SEATS: list[str] = _PALETTE["seats"]
 
 
 def ring_colour(spaces: int) -> str:
@@ -14,7 +15,7 @@ def ring_colour(spaces: int) -> str:
 
 
 def seat_colour(seat: int) -> str:
-    return COLOURS[_PALETTE["seats"][seat % len(_PALETTE["seats"])]]
+    return COLOURS[SEATS[seat % len(SEATS)]]
 
 
 def stripes_colour(stripes: int) -> str:

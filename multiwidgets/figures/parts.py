@@ -1,42 +1,67 @@
-"""What the games' pictures share: the backdrop, the players and fitted lists of numbers."""
+"""What pictures share: the backdrop, panels, fitted words and fitted lists of numbers."""
 
+import cmath
+import math
 from collections.abc import Sequence
-from typing import Any
 
-from multiwidgets.common.checks import listed
-from multiwidgets.engine.game import Game
-
-from .lettering import shortened, width_of, wrapped
+from .lettering import width_of, wrapped
 from .outlines import through
-from .palette import ring_colour, seat_colour
-from .scene import Area, Scene
+from .palette import ring_colour
+from .scene import Align, Area, Scene
 
-WIDTH, HEIGHT = 800, 500
+WIDTH, HEIGHT = 800, 528  # a widget's stage, at 16 to the em
+BODY = Area(8, 62, WIDTH - 16, HEIGHT - 70)  # what the status line leaves
 _TURNED = str.maketrans("69", "96")
 _FLAGS = ("red", "gold", "teal", "pink", "blue", "orange")
 
 
-def backdrop(title: str = "", art: str | None = None, status: str = "") -> Scene:
-    """A cream card with a heading in its top 64 units."""
+def backdrop(status: str = "", art: str | None = None, note: str = "") -> Scene:
+    """A cream stage with a widget's status line: a face, what to do, and a note under that."""
     scene = Scene(WIDTH, HEIGHT)
-    scene.rect(Area(0, 0, WIDTH, HEIGHT), "cream", 18)
+    scene.rect(Area(0, 0, WIDTH, HEIGHT), "cream", 14)
+    left = 64 if art else 14
     if art:
-        scene.art(art, 54, 38, 50)
-        scene.text(title, 102, 42, 26, align="left")
-        scene.text(status, WIDTH - 20, 43, 18, "dusk", align="right", fit=370)
-    else:
-        scene.text(title, WIDTH / 2, 38, 28, fit=WIDTH - 40)
+        scene.art(art, 34, 31, 44)
+    scene.text(status, left, 21 if note else 31, 21, align="left", fit=WIDTH - left - 60)
+    scene.text(note, left, 45, 15, "dusk", align="left", fit=WIDTH - left - 60)
     return scene
 
 
-def paragraph(scene: Scene, area: Area, text: str, largest: float) -> None:
-    """Centred lines, as large as fit."""
+def panel(scene: Scene, area: Area) -> None:
+    scene.rect(area, "white", 8, 1.5, "mist")
+
+
+def blank(scene: Scene, area: Area, colour: str = "dusk") -> None:
+    """A place that waits to be filled."""
+    x, y, right, bottom = area.x, area.y * 1j, area.right, area.bottom * 1j
+    scene.dashes([x + y, right + y, right + bottom, x + bottom, x + y], colour, 1.4)
+
+
+def tag(
+    scene: Scene, words: object, x: float, y: float, size: float, fill: str, colour: str = "ink"
+) -> None:
+    """A few letters on a rounded label."""
+    width = (width_of(str(words)) + 0.7) * size
+    scene.rect(Area(x - width / 2, y - size * 0.62, width, size * 1.24), fill, size * 0.55)
+    scene.text(words, x, y, size, colour)
+
+
+def paragraph(
+    scene: Scene,
+    area: Area,
+    text: str,
+    largest: float,
+    colour: str = "ink",
+    align: Align = "center",
+) -> None:
+    """Lines in the middle of an area's height, as large as fit."""
     size = largest
     while len(lines := wrapped(text, area.width / size, bold=True)) * size * 1.25 > area.height:
         size *= 0.93
-    x, y = area.centre
+    x, y = area.x if align == "left" else area.centre[0], area.centre[1]
     for n, line in enumerate(lines):
-        scene.text(line, x, y + (n - (len(lines) - 1) / 2) * size * 1.25, size, fit=area.width)
+        down = (n - (len(lines) - 1) / 2) * size * 1.25
+        scene.text(line, x, y + down, size, colour, align=align, fit=area.width)
 
 
 def bunting(scene: Scene, area: Area, swags: int) -> None:
@@ -57,31 +82,23 @@ def bunting(scene: Scene, area: Area, swags: int) -> None:
         scene.line(knots, "ink", area.height * 0.05)
 
 
+def rays(scene: Scene, area: Area, source: complex, colour: str, count: int) -> None:
+    """Wedges from a point within an area to its edges."""
+
+    def edge(ray: float) -> complex:
+        heading = cmath.rect(1, math.tau * ray / count)
+        across = (area.right if heading.real > 0 else area.x) - source.real
+        down = (area.bottom if heading.imag > 0 else area.y) - source.imag
+        pairs = (across, heading.real), (down, heading.imag)
+        return source + heading * min(far / step for far, step in pairs if abs(step) > 1e-9)
+
+    scene.shape([through([source, edge(n - 0.25), edge(n + 0.25)]) for n in range(count)], colour)
+
+
 def performer(scene: Scene, spaces: int, x: float, y: float, size: float) -> None:
     """A ring's performer on a disc of its colour."""
     scene.circle(x, y, size / 2, ring_colour(spaces))
     scene.art(f"performer-{spaces}", x, y, size * 0.94)
-
-
-def name_of(game: Game[Any], seat: int) -> str:
-    return shortened(game.names[seat], 14)
-
-
-def ending(game: Game[Any]) -> str:
-    """Who won, or nothing while the game goes on."""
-    winners = [name_of(game, seat) for seat in game.winners]
-    if len(winners) > 2:
-        return f"{len(winners)} players share the win!"
-    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!" if winners else ""
-
-
-def player_panel(scene: Scene, area: Area, game: Game[Any], seat: int, mover: int | None) -> None:
-    """A panel with the player's piece at its left, outlined if they move next or have won."""
-    winners = game.winners
-    lit = seat in winners if winners else seat == mover
-    fill = "glow" if seat in winners else "white"
-    scene.rect(area, fill, 12, 3.5 if lit else 1.5, seat_colour(seat) if lit else "sand")
-    scene.art(f"piece-{seat}", area.x + 25, area.centre[1], 36)
 
 
 def number_list(scene: Scene, area: Area, numbers: Sequence[int], largest: float) -> None:

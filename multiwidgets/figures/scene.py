@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from .art import HEIGHT, art_named
@@ -41,15 +42,32 @@ class Area(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Area", "Area"]:
+        """The top `height` of it, and what is left below a gap."""
+        rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
+        return self._replace(height=height), rest
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Area", "Area"]:
+        rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
+        return self._replace(width=width), rest
+
     def inset(self, margin: float) -> "Area":
         x, y, width, height = self
         return Area(x + margin, y + margin, width - 2 * margin, height - 2 * margin)
 
-    def grid(self, columns: int, rows: int) -> list["Area"]:
+    def grid(self, columns: int, rows: int, gap: float = 0) -> list["Area"]:
         """Equal cells, row by row."""
-        width, height = self.width / columns, self.height / rows
+        across, down = (self.width + gap) / columns, (self.height + gap) / rows
         return [
-            Area(self.x + column * width, self.y + row * height, width, height)
+            Area(self.x + column * across, self.y + row * down, across - gap, down - gap)
             for row in range(rows)
             for column in range(columns)
         ]
@@ -103,16 +121,28 @@ class Scene:
     ) -> None:
         self.shape([box(*area, radius)], fill, stroke if line else None, line)
 
-    def circle(self, x: float, y: float, radius: float, fill: str, line: float = 0) -> None:
-        self.shape([oval(x, y, radius, radius)], fill, "ink" if line else None, line)
+    def circle(
+        self, x: float, y: float, radius: float, fill: str, line: float = 0, stroke: str = "ink"
+    ) -> None:
+        self.shape([oval(x, y, radius, radius)], fill, stroke if line else None, line)
 
     def line(self, points: Iterable[complex], colour: str, width: float) -> None:
         self.shape([through(points, closed=False)], None, colour, width)
 
-    def insert(self, other: "Scene", area: Area) -> None:
-        """Another scene, as large as fits in the middle of an area."""
+    def dashes(self, points: Iterable[complex], colour: str, width: float) -> None:
+        dashes = []
+        for start, end in pairwise(points):
+            count = 2 * round(abs(end - start) / width / 6) + 1
+            ends = [start + (end - start) * n / count for n in range(count + 1)]
+            dashes += [through(ends[n : n + 2], closed=False) for n in range(0, count, 2)]
+        self.shape(dashes, None, colour, width)
+
+    def insert(self, other: "Scene", area: Area) -> Area:
+        """Another scene, as large as fits in the middle of an area. Returns where it lies."""
         scale, (x, y) = min(area.width / other.width, area.height / other.height), area.centre
-        with self.placed(x - other.width * scale / 2, y - other.height * scale / 2, scale):
+        width, height = other.width * scale, other.height * scale
+        place = Area(x - width / 2, y - height / 2, width, height)
+        with self.placed(place.x, place.y, scale):
             scale, shift = self._scale, self._shift
         for mark in other.marks:
             if isinstance(mark, Label):
@@ -122,6 +152,7 @@ class Scene:
             else:
                 mark = mark.moved(scale, shift)
             self.marks.append(mark)
+        return place
 
     def cut_line(self, area: Area) -> None:
         """Dashes round an area. Those of two areas that share an edge fall on each other."""

@@ -221,15 +221,6 @@ class GameScreen(GameInHand[G]):
         last = len(self.game.history)
         return last if self.review_step is None else min(self.review_step, last)
 
-    def game_shown(self) -> G:
-        """In a review, a copy at the step that it has reached."""
-        if self.review_step is None:
-            return self.game
-        game = self.game.copy()
-        for _ in game.history[self._step_shown() :]:
-            game.undo()
-        return game
-
     def _forecast_shown(self) -> "Forecast | None":
         if not self.chances or len(self.names) == 1:
             return None

@@ -45,6 +45,7 @@ def test_the_still_hides_what_the_widget_hides():
     def written(**options):
         return repr(vars(mw.AreaModel(23, 14, **options)._screen.scene()))
 
-    assert "23 × 14 = 200 + 80 + 30 + 12 = 322" in written()
-    assert "23 × 14 = ? + ? + ? + ? = 322" in written(show_partials=False)
-    assert "23 × 14 = 200 + 80 + 30 + 12 = ?" in written(show_product=False)
+    assert all(line in written() for line in ("20 × 10 = 200", "3 × 4 = 12", "23 × 14 = 322"))
+    assert "'200'" not in written(show_partials=False)
+    assert all(line in written(show_partials=False) for line in ("20 × 10 = ?", "23 × 14 = 322"))
+    assert all(line in written(show_product=False) for line in ("20 × 10 = 200", "23 × 14 = ?"))

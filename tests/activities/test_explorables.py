@@ -1,6 +1,7 @@
 """The explorables' settings, and the exact answers that their screens send."""
 
 import json
+import re
 from fractions import Fraction
 
 import ipywidgets
@@ -182,7 +183,7 @@ def test_a_long_list_of_hands_is_cut_short_and_says_so():
 
 
 def test_the_still_picture_does_not_give_away_what_is_to_be_predicted():
-    assert not any("%" in word for word in words_in(mw.MoveLengths()._screen.scene()))
+    assert not re.search(r"\d\.\d", " ".join(words_in(mw.MoveLengths()._screen.scene())))
     assert "22.5%" in words_in(mw.MoveLengths(predict=False)._screen.scene())
 
 

@@ -6,13 +6,17 @@ import numpy as np
 from matplotlib.text import Text
 from PIL import Image
 
-from multiwidgets.figures.scene import Label
+from multiwidgets.figures.scene import Label, Stamp
 
 AWKWARD_NAMES = ["<b>Al</b>", "$x_$", "李", "שלום", "W" * 200, "two  words"]
 
 
 def words_in(scene):
     return [mark.text for mark in scene.marks if isinstance(mark, Label)]
+
+
+def art_in(scene):
+    return [mark.name for mark in scene.marks if isinstance(mark, Stamp)]
 
 
 def texts_on(ax):

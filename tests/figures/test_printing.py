@@ -10,7 +10,7 @@ from multiwidgets.figures.lettering import width_of
 from multiwidgets.figures.printing import pdf as printing
 from multiwidgets.figures.raster import png_of
 from multiwidgets.figures.scene import Area, Label, Scene, Stamp
-from multiwidgets.games.multimany import pictures as multimany_kit
+from multiwidgets.games.multimany.pictures import kit as multimany_kit
 from multiwidgets.learning.pictures.exercises import exercise_page
 from multiwidgets.learning.pictures.worksheet import questions
 from tests.figures.looking import grid_of, pixels, words_in

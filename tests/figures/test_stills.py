@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from base64 import b64decode
@@ -7,26 +8,30 @@ import pytest
 
 import multiwidgets as mw
 from multiwidgets.activities.explorables.registry import EXPLORABLES
+from multiwidgets.activities.launcher.choices import checked_choices
 from multiwidgets.engine.luck import Luck
-from multiwidgets.figures.lettering import font_with
+from multiwidgets.figures.lettering import font_with, width_of
+from multiwidgets.figures.outlines import Shape
 from multiwidgets.figures.palette import COLOURS
 from multiwidgets.figures.raster import png_of
 from multiwidgets.figures.scene import Area, Label, Stamp
 from multiwidgets.games.circus.pictures.track import fitted_track
-from tests.figures.looking import AWKWARD_NAMES, grid_of, near, pixels, texts_on, words_in
+from multiwidgets.screens.pictures.words import Words
+from multiwidgets.screens.text import LANGUAGES
+from tests.figures.looking import AWKWARD_NAMES, art_in, grid_of, near, pixels, texts_on, words_in
 
 # Each with its words, and colours that cover at least a thousandth of it.
 STILLS = [
     ("Circus(seed=1)", {"Player 1", "39"}, ["red", "gold", "tan"]),
     ("ISee(seed=1)", {"Player 2"}, ["wine", "white"]),
     ("Construction(seed=1)", {"Player 2"}, ["wine", "white"]),
-    ("Building(3, 4)", {"12"}, ["glow"]),
-    ("Windows(1)", {"1×1"}, ["glow", "wine"]),
-    ("Windows(139)", {"1×139"}, ["glow"]),
-    ("Windows(144)", {"12×12", "1×144"}, ["glow"]),
+    ("Building(3, 4)", {"3 × 4 = 12"}, ["glow"]),
+    ("Windows(1)", {"1 × 1"}, ["glow", "wine"]),
+    ("Windows(139)", {"1 × 139"}, ["glow"]),
+    ("Windows(144)", {"12 × 12", "1 × 144"}, ["glow"]),
     ("TimesTable(12)", {"144", "121"}, ["glow"]),
-    ("MoveLengths()", {"1", "8"}, ["ink"]),
-    ("MoveLengths(predict=False)", {"22.5%"}, ["red", "blue"]),
+    ("MoveLengths()", {"+1", "+8"}, ["ink"]),
+    ("MoveLengths(predict=False)", {"22.5%"}, ["gold", "pink"]),
     ("BoardDesigner()", {"39"}, ["tan", "gold"]),
     ("Launcher()", {"I See!", "Multi Circus", "Practice"}, ["red", "gold", "wine"]),
 ]
@@ -59,6 +64,7 @@ def test_a_still_is_a_small_png_with_its_colours_and_every_word_painted(code, wo
 def test_a_still_does_not_import_matplotlib():
     code = (
         "import sys, multiwidgets as mw; mw.Launcher()._repr_mimebundle_();"
+        "mw.Progress()._repr_mimebundle_(); mw.ISee(language='fr')._repr_mimebundle_();"
         "mw.Circus(['Zoë', 'Юля'])._repr_mimebundle_(); print('matplotlib' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"False"
@@ -87,17 +93,18 @@ def test_every_position_of_a_game_names_the_players_and_the_last_names_a_winner(
     luck, widget = Luck(1, "test"), mw.Launcher()
     widget.game = game
     while not game.is_over:
-        assert {"<b>Al</b>", "$x_$", "李"} <= set(words_in(scene_of(widget)))
+        assert {"<b>A", "$x_$", "李"} <= {text[:4] for text in words_in(scene_of(widget))}
         game.play(luck.choice(game.legal_moves()))
     assert any("win" in text for text in texts_on(game.plot()))
-    assert pixels(still(widget)).shape == (500, 800, 3)
+    assert pixels(still(widget)).shape == (528, 800, 3)
 
 
 def test_a_piece_stands_on_its_space():
     def corner(positions, name):
         game = mw.CircusGame(1, seed=1, board=mw.Board(stars=[9]), positions=positions)
         marks = scene_of(mw.Circus(game)).marks
-        return next(m.corner for m in marks if isinstance(m, Stamp) and m.name == name)
+        # The status line has the player's face too.
+        return [m.corner for m in marks if isinstance(m, Stamp) and m.name == name][name != "star"]
 
     gaps = [abs(corner([[n]], "piece-0") - corner([[0]], "star")) for n in range(40)]
     assert gaps.index(min(gaps)) == 9
@@ -121,23 +128,49 @@ def test_a_building_shows_its_windows_unless_they_are_hidden():
     assert grid_of(near(pixels(still(hidden)), COLOURS["glow"]))[1] == 1
 
 
+def numbers_in(widget):
+    return set(map(int, re.findall(r"\d+", " ".join(words_in(scene_of(widget))))))
+
+
 def test_a_still_gives_away_no_hidden_number():
-    assert "12" not in words_in(scene_of(mw.Building(3, 4, show_product=False)))
-    assert not {"3", "4"} & set(words_in(scene_of(mw.Building(3, 4, show_factors=False))))
+    assert 12 not in numbers_in(mw.Building(3, 4, show_product=False))
+    assert 12 not in numbers_in(mw.Building(3, 4, crossed=False))
+    assert not {3, 4} & numbers_in(mw.Building(3, 4, show_factors=False))
     assert "9" not in words_in(scene_of(mw.TimesTable(3, hidden=True)))
 
 
+def test_a_building_behind_a_blind_has_no_stripes_to_count():
+    hidden = {"show_factors": False, "show_windows": False, "show_product": False}
+    assert still(mw.Building(3, 4, **hidden)) == still(mw.Building(5, 4, **hidden))
+
+
+def test_rings_list_no_products_while_they_are_typed():
+    assert {54, 56, 63} <= numbers_in(mw.Circus(seed=1))
+    assert not {54, 56, 63} & numbers_in(mw.Circus(seed=1, ask="type"))
+    assert "56" in texts_on(mw.CircusGame(seed=1, tables=[7]).plot())
+
+
+def test_a_number_card_that_waits_to_be_turned_lies_face_down():
+    widget = mw.ISee(["Ada", mw.Bot("expert")], targets=[17, 18], seed=1)
+    assert (17 in numbers_in(widget), "?" in words_in(scene_of(widget))) == (False, True)
+    assert "17" in texts_on(widget.game.plot())
+
+
+def test_pinned_bars_do_not_give_away_a_guess():
+    assert "22.5%" not in words_in(scene_of(mw.MoveLengths(3, pinned={"cards": 3})))
+    assert "22.5%" in words_in(scene_of(mw.MoveLengths(4, pinned={"cards": 3})))
+
+
 def test_windows_shows_every_factor_pair():
-    twelve = mw.Windows(12)
-    assert words_in(scene_of(twelve)) == ["12 windows", "3×4", "2×6", "1×12"]
+    assert words_in(scene_of(mw.Windows(12)))[2:] == ["1 × 12", "2 × 6", "3 × 4"]
     hidden = mw.Windows(12, show_factors=False, show_product=False)
-    assert words_in(scene_of(hidden)) == ["How many windows?", *["?×?"] * 3]
-    assert "1×?" in words_in(scene_of(mw.Windows(12, show_product=False)))
+    assert words_in(scene_of(hidden)) == ["How many windows has each building?", *["? × ?"] * 3]
+    assert 12 not in numbers_in(mw.Windows(12, show_product=False))
 
 
 def test_windows_shows_only_the_building_that_was_picked():
     picture = mw.Windows(42, rows=7)
-    assert words_in(scene_of(picture)) == ["42 windows", "7×6"]
+    assert words_in(scene_of(picture)) == ["7 rows of 6 windows", "7 × 6 = 42"]
     assert grid_of(near(pixels(still(picture)), COLOURS["glow"])) == (7, 6)
 
 
@@ -194,9 +227,10 @@ def test_an_explorables_still_shows_each_of_its_settings(kind):
 
 
 def test_a_split_is_drawn_and_written_but_gives_away_no_product():
-    assert words_in(scene_of(mw.Windows(24, rows=4, split=3)))[1:] == ["4×6 = 3×6 + 1×6"]
+    assert words_in(scene_of(mw.Windows(24, rows=4, split=3)))[-1] == "4 × 6 = 3 × 6 + 1 × 6 = 24"
     thin = mw.Windows(7, rows=7, split=3, show_product=False)
-    assert words_in(scene_of(thin))[1:] == ["?×1 = ?×1 + ?×1"]
+    assert words_in(scene_of(thin))[-1] == "? × 1 = ? × 1 + ? × 1 = ?"
+    assert numbers_in(thin) == {1}
 
 
 def test_a_covered_product_is_not_lit():
@@ -207,9 +241,120 @@ def test_a_covered_product_is_not_lit():
 
 @pytest.mark.parametrize("name", ["Circus", "ISee", "Construction"])
 def test_a_reviews_still_is_of_the_step_on_show(name):
-    widget, stills = getattr(mw, name)(seed=1), []
+    widget = getattr(mw, name)(seed=1)
     for _ in range(4):
-        stills.append(still(widget))
         widget.game.play(widget.game.legal_moves()[0])
-    widget.review_step = 1
-    assert (still(widget), len(widget.game.history)) == (stills[1], 4)
+    stills = set()
+    for widget.review_step in range(4):
+        assert f"After {widget.review_step} of 4 moves" in words_in(scene_of(widget))
+        stills.add(repr([mark for mark in scene_of(widget).marks if not isinstance(mark, Label)]))
+    assert (len(stills) > 2, len(widget.game.history)) == (True, 4)
+
+
+def place_of(widget, text):
+    return next(m.at for m in scene_of(widget).marks if isinstance(m, Label) and m.text == text)
+
+
+def test_a_games_parts_lie_where_its_widget_has_them():
+    circus = mw.Circus(["Ada", "Ben"], seed=1)
+    lines = "Ada, pick two cards.", "39", "1", "=", "+1"
+    status, end, start, hand, ring = (place_of(circus, text) for text in lines)
+    assert status.imag < end.imag < start.imag < hand.imag < ring.imag
+    assert place_of(circus, "Ada").real > end.real
+    isee = mw.ISee(["Ada", "Ben"], deal=[5, 4, 4, 3, 3, 2], targets=[25], seed=1)
+    lines = "Who sees 25 windows?", "5", "25", "Ada", "I see!"
+    assert all(place_of(isee, a).imag < place_of(isee, b).imag for a, b in pairwise(lines))
+    works = mw.Construction(["Ada", "Ben"], seed=1)
+    ada, ben = place_of(works, "Ada"), place_of(works, "Ben")
+    assert (400 < ada.real < ben.real, ada.imag == ben.imag < 100) == (True, True)
+
+
+def test_a_child_who_is_a_picture_has_that_face_and_its_name_translated():
+    scene = scene_of(mw.Circus(["Red frog", "Ben", "Cy"], seed=1, language="de"))
+    # Cy's usual piece is the frog.
+    faces = {name for name in art_in(scene) if name.startswith("piece")}
+    assert faces == {"piece-2 green red", "piece-1", "piece-3 purple green"}
+    assert "Frosch" in words_in(scene)[0]
+
+
+def test_the_launchers_still_shows_each_choice_but_the_seed():
+    def drawn(**choices):
+        screen = mw.Launcher()._screen
+        screen.choices = checked_choices(choices)
+        return screen.scene().marks
+
+    people = [{"name": "Ada"}, {"hints": 1}, {"ask": "type"}, {"bot": "expert"}]
+    changes = [{"players": [one, {"bot": "gentle"}]} for one in people]
+    changes += [{"first": 1}, {"short": True}, {"tables": [7]}, {"advanced": True}, {}]
+    changes += [{"game": "isee", "players": [one]} for one in ({}, {"seconds": None})]
+    changes += [{"game": "construction", "layout": layout} for layout in ("", "4×4")]
+    assert len({repr(drawn(**one)) for one in changes}) == len(changes)
+    assert drawn(seed="42") == drawn()
+
+
+def test_each_chance_is_written_in_its_own_row_under_a_performer_on_the_exact_bar():
+    def acrobat(widget):
+        stamps = (mark for mark in scene_of(widget).marks if isinstance(mark, Stamp))
+        return next(stamp.corner.imag for stamp in stamps if stamp.name == "performer-4")
+
+    low, high = (mw.MoveLengths(predict=False, prediction={4: p, 5: 0.5}) for p in (0.1, 0.45))
+    assert acrobat(low) == acrobat(high)
+    for row, chance in ("Exact", "22.5%"), ("Guess", "45%"):
+        assert abs(place_of(high, row).imag - place_of(high, chance).imag) < 2
+        assert place_of(high, chance).real == place_of(high, "+4").real
+
+
+def test_a_town_has_the_tables_that_were_set():
+    facts = [text for text in words_in(scene_of(mw.Practice("Cy", [7]))) if "×" in text]
+    assert len(facts) > 8
+    assert all("7" in fact for fact in facts)
+
+
+LONG = ["Максимилиана", "Щ" * 40]
+WIDGETS = [
+    "Circus(LONG + list('1234'), seed=1, advanced=True, hand=4, chances=True)",
+    "Circus(seed=1, tables=[7])",
+    "ISee(LONG + list('123'), seed=1)",
+    "Construction(LONG + ['1'], seed=1)",
+    "Launcher()",
+    "Building(12, 12)",
+    "Windows(36)",
+    "Windows(144, rows=1, split=72, split_by='columns')",
+    "TimesTable(colour='ring', product=24)",
+    "MoveLengths(predict=False, tally={4: 1}, pinned={'cards': 4}, show='counts')",
+    "BoardDesigner()",
+    "AreaModel(99, 99, a_parts=[1, 1, 97], b_parts=[97, 1, 1])",
+    "Practice(LONG[1])",
+    "Progress()",
+    "Puzzle(mw.CircusGame(seed=1))",
+]
+
+
+@pytest.mark.parametrize("code", WIDGETS)
+def test_a_still_is_in_its_widgets_language_and_stays_on_the_stage(code):
+    widget = eval(f"mw.{code}")
+    for widget.language in LANGUAGES:
+        scene = scene_of(widget)
+        for label in (mark for mark in scene.marks if isinstance(mark, Label)):
+            width = width_of(label.text, label.bold) * label.size
+            left = label.at.real - width * {"left": 0, "center": 0.5, "right": 1}[label.align]
+            assert 0 < left < 800 - width, label
+            assert label.size < label.at.imag < 528, label
+    shapes = (mark for mark in scene.marks if isinstance(mark, Shape))
+    assert all(0 <= contour.start.real <= 800 for shape in shapes for contour in shape.contours)
+    assert widget.language == "ru"
+    assert not re.findall("[A-Za-z]{2,}", " ".join({*words_in(scene)} - {"Multi Circus"}))
+
+
+@pytest.mark.parametrize(
+    ("language", "counts", "written"),
+    [
+        ("en", [0, 1, 1234], ["0 hands", "1 hand", "1,234 hands"]),
+        ("fr", [0, 2, 1234], ["0 main", "2 mains", "1\u00a0234 mains"]),
+        ("es", [1.5, 1234, 12345], ["1,5 manos", "1234 manos", "12.345 manos"]),
+        ("ru", [21, 22, 12], ["21 раздача", "22 раздачи", "12 раздач"]),
+    ],
+)
+def test_numbers_and_plurals_follow_the_language(language, counts, written):
+    words = Words(mw.MoveLengths(language=language)._screen)
+    assert [words("hands", n=n) for n in counts] == written

@@ -118,7 +118,7 @@ def test_the_kit_and_the_still_have_table_cards():
     pages = {words_in(page)[0]: words_in(page) for page in kit_sheets(game.setup)}
     assert pages["Table cards"].count("6") == pages["Table cards"].count("7") == 8
     assert "table card" in " ".join(words_in(rules_sheet(game.setup)))
-    assert words_in(position_scene(game)).count("×") == 2
+    assert words_in(position_scene(game)).count("×") == 4  # two seats, the hand and its sum
 
 
 @pytest.mark.parametrize(

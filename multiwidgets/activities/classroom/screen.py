@@ -170,7 +170,7 @@ class ClassroomScreen(Office):
     def scene(self) -> "Scene":
         from .pictures import classroom_scene
 
-        return classroom_scene(len(self.room.register.pupils))
+        return classroom_scene(self, len(self.room.register.pupils))
 
     def check_portable(self) -> None:
         raise ValueError("A live class needs its Python, so it cannot be a page: share room.url.")

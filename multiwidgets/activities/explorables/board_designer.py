@@ -161,10 +161,9 @@ class BoardDesignerScreen(Explorable, KeptScreen):
         )
 
     def scene(self) -> "Scene":
-        from multiwidgets.games.circus.pictures.position import board_scene
+        from .pictures.designer import designer_scene
 
-        view = self.view()
-        return board_scene(self.board, self.ranks, view["expert"]["mean"], view["greedy"]["mean"])
+        return designer_scene(self)
 
     def snapshot(self) -> Snapshot:
         settings = {name: value for name, value in self.settings.items() if name != "jumps"}

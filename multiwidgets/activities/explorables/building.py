@@ -34,8 +34,6 @@ class BuildingScreen(Screen):
         return {"mostStripes": MAX_STRIPES}
 
     def scene(self) -> "Scene":
-        from .pictures.products import Shown, building_scene
+        from .pictures.products import building_scene
 
-        # Cards laid apart are a question, which the still must not answer.
-        windows, product = self.crossed and self.show_windows, self.crossed and self.show_product
-        return building_scene(self.a, self.b, Shown(self.show_factors, windows, product))
+        return building_scene(self)

@@ -171,11 +171,6 @@ def _bars(setup: Setup, board: Board) -> Bars:
     }
 
 
-def _shares(amounts: Mapping[int, int | Fraction]) -> dict[int, float]:
-    total = sum(amounts.values())
-    return {spaces: float(amount / total) for spaces, amount in amounts.items()}
-
-
 def _one_change_from(setup: Setup) -> list[Setup]:
     """This set-up, and every other that one press or drag leads to."""
     cards, pick, ranks = setup
@@ -292,20 +287,13 @@ class MoveLengthsScreen(Explorable):
     def scene(self) -> "Scene":
         from .pictures.bars import bars_scene
 
-        exact = self.distribution
-        others = {"Guess": self.prediction, "Dealt": _shares(self.tally)}
-        if self.predict:
-            return bars_scene(exact.title, self.ranks, {}, {}, others)
-        if pinned := self.pinned:
-            others["Pinned"] = _shares(move_lengths(*_setup(pinned), board=self.board))
-        bars = _bars(_setup(self.settings), self.board)
-        written = {
-            "counts": [f"{ways:,}" for ways in bars["ways"]],
-            "fractions": bars["fractions"],
-            "percentages": [f"{ways / bars['total']:.1%}" for ways in bars["ways"]],
-        }
-        labels = dict(zip(PERFORMERS, written[self.show], strict=True))
-        return bars_scene(exact.title, self.ranks, _shares(exact), labels, others, self.bar)
+        setup, pinned = _setup(self.settings), _setup(self.pinned) if self.pinned else None
+        # Pinned bars of the very setting to be guessed would give it away.
+        exact, beside = (
+            _bars(one, self.board) if one and not (self.predict and one == setup) else None
+            for one in (setup, pinned)
+        )
+        return bars_scene(self, exact, beside)
 
     def snapshot(self) -> Snapshot:
         board = {} if self.board == DEFAULT_BOARD else {"board": board_record(self.board)}

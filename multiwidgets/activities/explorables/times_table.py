@@ -56,17 +56,6 @@ class TimesTableScreen(Explorable):
         return {"most": MAX_RANK, "colours": COLOURS, "rings": rings}
 
     def scene(self) -> "Scene":
-        from .pictures.products import times_table_scene
+        from .pictures.table import table_still
 
-        factors = range(1, self.size + 1) if self.hidden else ()
-        covered = {(a, b) for a in factors for b in factors} - {*self.revealed}
-        return times_table_scene(self.size, self._paint, covered, self.product)
-
-    def _paint(self, product: int) -> str | None:
-        from multiwidgets.figures.palette import ring_colour
-
-        if self.colour == "ring":
-            return ring_colour(DEFAULT_BOARD.spaces(product))
-        if self.colour == "parity":
-            return "pink" if product % 2 else "sky"
-        return "mint" if self.colour == "multiples" and product % self.multiple == 0 else None
+        return table_still(self)

@@ -74,10 +74,6 @@ class WindowsScreen(Explorable):
         return {"numbers": [_number(n) for n in range(1, MAX_PRODUCT + 1)]}
 
     def scene(self) -> "Scene":
-        from .pictures.products import Shown, factors_scene, split_scene
+        from .pictures.products import windows_scene
 
-        shown = Shown(self.show_factors, self.show_windows, self.show_product)
-        if self.rows and self.split:
-            by_rows = self.split_by == "rows"
-            return split_scene(self.rows, self.n // self.rows, self.split, by_rows, shown)
-        return factors_scene(self.n, self.rows, shown)
+        return windows_scene(self, _number(self.n))

@@ -159,11 +159,15 @@ class LauncherScreen(KeptScreen):
         return super().text() | titles | (practice if self._practising else playing)
 
     def scene(self) -> "Scene":
+        from multiwidgets.screens.pictures.words import Words
+
         from .pictures import title_scene
 
         if self._practising:
             return self._practice.scene()
-        return self.in_hand.scene() if self.in_hand and self.playing else title_scene()
+        if self.in_hand and self.playing:
+            return self.in_hand.scene()
+        return title_scene(self._title_page(), Words(self))
 
     def kept(self) -> Kept:
         """A child's town is kept as it is anywhere else, apart from the game in hand."""

@@ -48,9 +48,12 @@ class CourseScreen(Holder):
         self._picked = lesson
 
     def scene(self) -> "Scene":
+        from multiwidgets.screens.pictures.words import Words
+
         from .pictures import course_scene
 
-        return course_scene([cover["title"] for cover in self._covers])
+        opened = [self.parts[n].scene() for n in self.parts_shown()]
+        return opened[0] if opened else course_scene(self._covers, Words(self))
 
     def check_portable(self) -> None:
         raise ValueError("A page holds one lesson: export mw.Lesson.from_notebook(...) instead.")

@@ -143,8 +143,7 @@ class LessonScreen(Holder, KeptScreen):
     def scene(self) -> "Scene":
         from .pictures import lesson_scene
 
-        slide, shown = self.slides[self.step], [self.parts[n].scene() for n in self.parts_shown()]
-        return lesson_scene(slide["title"], slide["words"], shown, self.step, len(self.slides))
+        return lesson_scene(self)
 
     # For the browser to keep, and for an exported page.
 

@@ -127,9 +127,11 @@ class PracticeScreen(KeptScreen):
         )
 
     def scene(self) -> "Scene":
+        from multiwidgets.screens.pictures.words import Words
+
         from .pictures import town_scene
 
-        return town_scene(self.player, self._standings())
+        return town_scene(self.view(), self._standings(), Words(self))
 
     # For the browser, and for an exported page.
 

@@ -91,9 +91,11 @@ class ProgressScreen(Screen):
         }
 
     def scene(self) -> "Scene":
+        from multiwidgets.screens.pictures.words import Words
+
         from .pictures import class_scene
 
-        return class_scene(self._class)
+        return class_scene(self._class, self.first, self.last, Words(self))
 
     # For an exported page, which holds the answers and can neither read files nor print.
 

@@ -256,7 +256,7 @@ class PuzzleScreen(Holder, KeptScreen):
     def scene(self) -> "Scene":
         from .pictures import puzzle_scene
 
-        return puzzle_scene(self._asked(), type(self.board)(self.start.copy()).scene())
+        return puzzle_scene(self)
 
     # For the browser to keep, and for an exported page.
 

@@ -245,7 +245,8 @@ class QuestionScreen(Holder, KeptScreen):
         from .pictures import question_scene
 
         picture = self.parts[0].scene() if self.parts else None
-        return question_scene(self.prompt, list(map(as_text, self.marking.choices)), picture)
+        choices = list(map(as_text, self.marking.choices))
+        return question_scene(self.prompt, choices, picture, self._host())
 
     # For the browser to keep, and for an exported page.
 

@@ -281,6 +281,8 @@ class CircusScreen(GameScreen[CircusGame]):
         return JUDGE
 
     def scene(self) -> "Scene":
-        from .pictures import position_scene
+        from multiwidgets.screens.pictures.words import Words
 
-        return position_scene(self.game_shown())
+        from .pictures import still
+
+        return still(self.view(), Words(self))

@@ -136,6 +136,8 @@ class ConstructionScreen(MultimanyScreen[ConstructionGame]):
         return JUDGE
 
     def scene(self) -> "Scene":
-        from .pictures import position_scene
+        from multiwidgets.screens.pictures.words import Words
 
-        return position_scene(self.game_shown())
+        from .pictures import still
+
+        return still(self.view(), Words(self))

@@ -232,6 +232,8 @@ class ISeeScreen(MultimanyScreen[ISeeGame]):
         return JUDGE
 
     def scene(self) -> "Scene":
-        from .pictures import position_scene
+        from multiwidgets.screens.pictures.words import Words
 
-        return position_scene(self.game_shown())
+        from .pictures import still
+
+        return still(self.view(), Words(self))

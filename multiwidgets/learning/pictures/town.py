@@ -23,22 +23,34 @@ _KEY = {
 }
 
 
-def town(scene: Scene, area: Area, standings: Mapping[Fact, Standing], night: bool = False) -> None:
-    """Each fact a × b of the child's tables once, as a building a windows wide and b high.
-
-    It is `night` on a screen, and day on paper, to save ink.
-    """
+def town(scene: Scene, area: Area, standings: Mapping[Fact, Standing]) -> None:
+    """Each fact of the tables that the child has met."""
     met = [number for fact in standings for number in fact]
     numbers = range(min([2, *met]), (10 if max(met, default=0) <= 10 else MAX_FACTOR) + 1)
     tables = _tables_of(standings, numbers)
-    streets = _streets([(a, b) for a in numbers for b in numbers if a <= b and {a, b} & tables])
-    lengths = [sum(map(_plot_width, street)) for street in streets]
-    bands = area.grid(1, len(streets))
-    unit = min(
-        (area.width - 6) / max(lengths), (bands[0].height - _ROAD) / (numbers[-1] + _HEADROOM)
-    )
+    facts = [(a, b) for a in numbers for b in numbers if a <= b and {a, b} & tables]
+    town_of(scene, area, facts, standings)
+
+
+def town_of(
+    scene: Scene,
+    area: Area,
+    facts: list[Fact],
+    standings: Mapping[Fact, Standing],
+    night: bool = False,
+) -> None:
+    """Each fact a × b as a building a windows wide and b high.
+
+    It is `night` on a screen, and day on paper, to save ink.
+    """
     sky, road, letters = _NIGHT if night else _DAY
     scene.rect(area, sky, 4)
+    if not facts:
+        return
+    streets, tallest = _streets(facts), max(b for _, b in facts)
+    lengths = [sum(map(_plot_width, street)) for street in streets]
+    bands = area.grid(1, len(streets))
+    unit = min((area.width - 6) / max(lengths), (bands[0].height - _ROAD) / (tallest + _HEADROOM))
     for street, length, band in zip(streets, lengths, bands, strict=True):
         ground, x = band.y + band.height - _ROAD, area.x + 3
         scene.rect(Area(area.x, ground, area.width, _ROAD), road, 1)

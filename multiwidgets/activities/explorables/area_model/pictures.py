@@ -2,39 +2,60 @@
 
 from itertools import accumulate
 
-from multiwidgets.figures.parts import HEIGHT, WIDTH, backdrop
+from multiwidgets.figures.parts import BODY, backdrop, panel
 from multiwidgets.figures.scene import Area, Scene
+from multiwidgets.figures.scenery import outdoors
+from multiwidgets.screens.pictures.words import Words
 
-from .screen import Parts
+from .screen import AreaModelScreen, Parts
 
 _COLOURS = (("sky", "mint", "glow"), ("pink", "lilac", "sand"), ("tan", "mist", "skin"))
-_ROOM = Area(90, 60, WIDTH - 150, HEIGHT - 160)
+_STREET, _SIDE = BODY.cut_left(530, 8)
+_ROOM = Area(_STREET.x + 64, _STREET.y + 62, _STREET.width - 100, _STREET.height - 102)
 _LEAST = 56  # for a part's numbers, however thin it is
 
 
-def _spans(parts: Parts, unit: float, middle: float) -> list[tuple[float, float]]:
-    """Where each part starts, and its length."""
+def _spans(parts: Parts, unit: float, end: float, share: float) -> list[tuple[float, float]]:
+    """Where each part starts, and its length. That `share` of them all lies before `end`."""
     lengths = [max(part * unit, _LEAST) for part in parts]
-    return list(zip(accumulate(lengths, initial=middle - sum(lengths) / 2), lengths, strict=False))
+    return list(zip(accumulate(lengths, initial=end - sum(lengths) * share), lengths, strict=False))
 
 
-def area_scene(rows: Parts, columns: Parts, partials: bool, product: bool) -> Scene:
-    scene, a, b = backdrop(), sum(rows), sum(columns)
+def area_scene(screen: AreaModelScreen) -> Scene:
+    rows, columns = screen.settings["a_parts"], screen.settings["b_parts"]
+    a, b = sum(rows), sum(columns)
+    scene = backdrop(Words(screen)("whole", a=a, b=b))
+    level = outdoors(scene, _STREET, 40, "grey", clouds=False)
     unit = min(
         (_ROOM.height - _LEAST * (len(rows) - 1)) / a,
         (_ROOM.width - _LEAST * (len(columns) - 1)) / b,
     )
-    across, down = _spans(columns, unit, _ROOM.centre[0]), _spans(rows, unit, _ROOM.centre[1])
+    across, down = _spans(columns, unit, _ROOM.centre[0], 0.5), _spans(rows, unit, level, 1)
+    left, top = across[0][0], down[0][0]
+    scene.rect(Area(left - 6, top - 12, sum(across[-1]) - left + 12, 12), "red", 4, 2)
     for wide, (x, width) in zip(columns, across, strict=True):
-        scene.text(wide, x + width / 2, down[0][0] - 22, 28)
+        scene.text(wide, x + width / 2, top - 32, 24)
+    working = []
     for high, (y, height), colours in zip(rows, down, _COLOURS, strict=False):
-        scene.text(high, across[0][0] - 28, y + height / 2, 28)
+        scene.text(high, left - 10, y + height / 2, 24, align="right")
         for wide, (x, width), colour in zip(columns, across, colours, strict=False):
-            cell = Area(x, y, width, height)
-            scene.rect(cell, colour, 0, 3)
-            scene.text(high * wide if partials else "?", *cell.centre, 28, fit=width - 8)
-    terms = [str(high * wide) if partials else "?" for high in rows for wide in columns]
-    working = f" = {' + '.join(terms)}" if len(terms) > 1 else ""
-    line = f"{a} × {b}{working} = {a * b if product else '?'}"
-    scene.text(line, WIDTH / 2, HEIGHT - 50, 40, fit=WIDTH - 48)
+            cell, part = Area(x, y, width, height), high * wide if screen.show_partials else "?"
+            scene.rect(cell, colour, 0, 2.5)
+            scene.text(part, *cell.centre, 24, fit=width - 8)
+            working.append((f"{high} × {wide} = {part}", colour))
+    whole = f"{a} × {b} = {a * b if screen.show_product else '?'}"
+    _working(scene, working if len(working) > 1 else [], whole)
     return scene
+
+
+def _working(scene: Scene, parts: list[tuple[str, str]], whole: str) -> None:
+    panel(scene, _SIDE)
+    room, pitch = _SIDE.inset(10), 43
+    room = room._replace(y=room.centre[1] - pitch * (len(parts) + 1) / 2)
+    for line, colour in parts:
+        row, room = room.cut_top(pitch - 7, 7)
+        scene.rect(row, colour, 8)
+        scene.text(line, *row.centre, 22, fit=row.width - 12)
+    if parts:
+        scene.line([complex(room.x, room.y), complex(room.right, room.y)], "ink", 2)
+    scene.text(whole, room.centre[0], room.y + pitch / 2, 24, fit=room.width)

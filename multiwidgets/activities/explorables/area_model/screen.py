@@ -67,5 +67,4 @@ class AreaModelScreen(Explorable):
     def scene(self) -> "Scene":
         from .pictures import area_scene
 
-        rows, columns = self.settings["a_parts"], self.settings["b_parts"]
-        return area_scene(rows, columns, self.show_partials, self.show_product)
+        return area_scene(self)

@@ -1,57 +1,108 @@
 """The chances of each length of move, as a still."""
 
-from collections.abc import Iterable, Mapping
+import math
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from multiwidgets.common.checks import runs
-from multiwidgets.figures.lettering import shortened
-from multiwidgets.figures.palette import ring_colour
-from multiwidgets.figures.parts import WIDTH, backdrop, performer
+from multiwidgets.activities.explorables.move_lengths import Bars, MoveLengthsScreen
+from multiwidgets.figures.palette import mixed, ring_colour
+from multiwidgets.figures.parts import BODY, backdrop, tag
 from multiwidgets.figures.scene import Area, Scene
+from multiwidgets.figures.scenery import tent
+from multiwidgets.games.circus.board import PERFORMERS
+from multiwidgets.screens.pictures.words import Words
 
-_FLOOR, _TALLEST = 372, 240
-_BESIDE = {"Guess": "white", "Dealt": "ink", "Pinned": "grey"}
-
-Chances = Mapping[int, float]
+_COLOURS = {"exact": "gold", "guess": "white", "dealt": "ink", "pinned": "grey"}
+_AXIS, _ROW, _PERFORMER = 96, 24, 54
 
 
-def bars_scene(
-    title: str,
-    ranks: Iterable[int],
-    exact: Chances,
-    labels: Mapping[int, str],
-    others: Mapping[str, Chances],
-    opened: int | None = None,
-) -> Scene:
-    """The chance of each move length, or question marks. `others` are thin bars beside them."""
-    scene = backdrop(shortened(f"{title}, ranks {runs(ranks)}", 80))
-    others = {name: chances for name, chances in others.items() if chances}
-    bars = [bar for chances in (exact, *others.values()) for bar in chances.items()]
-    rings = range(1, max([1 if exact else 8, *(spaces for spaces, _ in bars)]) + 1)
-    tallest = max((chance for _, chance in bars), default=1)
+class _Series(NamedTuple):
+    kind: str
+    shares: list[float]
+    labels: list[str]
 
-    def bar(left: float, width: float, chance: float, colour: str) -> None:
-        if height := _TALLEST * chance / tallest:
-            scene.rect(Area(left, _FLOOR - height, width, height), colour, 0, 2)
 
-    for spaces, cell in zip(rings, Area(24, 0, WIDTH - 48, 0).grid(len(rings), 1), strict=True):
-        x, width = cell.centre[0], min(cell.width * 0.74, 90)
-        if spaces == opened:
-            scene.rect(Area(cell.x, 96, cell.width, 398), "white", 12, 2)
-        thin = width / (5 if exact or not others else len(others))
-        bar(x - width / 2, width - thin * len(others), exact.get(spaces, 0), ring_colour(spaces))
-        for n, (name, chances) in enumerate(others.items()):
-            left = x + width / 2 - thin * (len(others) - n)
-            bar(left, thin, chances.get(spaces, 0), _BESIDE[name])
-        top = _FLOOR - _TALLEST * max((p for n, p in bars if n == spaces), default=0) / tallest
-        if exact:
-            scene.text(labels[spaces], x, top - 16, 18, fit=cell.width - 6)
-        elif not others:
-            scene.text("?", x, _FLOOR - 130, 64, "grey")
-        performer(scene, spaces, x, _FLOOR + 46, 72)
-        scene.text(spaces, x, _FLOOR + 104, 22)
-    scene.line([complex(24, _FLOOR), complex(WIDTH - 24, _FLOOR)], "ink", 3)
-    for n, name in enumerate(others):
-        left = WIDTH / 2 + 120 * (n - len(others) / 2) + 16
-        scene.rect(Area(left, 68, 16, 16), _BESIDE[name], 2, 2)
-        scene.text(name, left + 24, 76, 16, align="left")
+def bars_scene(screen: MoveLengthsScreen, exact: Bars | None, pinned: Bars | None) -> Scene:
+    """Each performer stands on its exact bar, or on the guess while that is hidden."""
+    words = Words(screen)
+    named = _named(screen.settings, words)
+    if exact:
+        status, note = named, words("mean", mean=exact["mean"])
+    else:
+        step = "predict" if not screen.prediction else "dealMore" if screen.tally else "nowDeal"
+        status, note = words(step), named
+    if pinned and screen.pinned:
+        note += f" · {words('pinned')} ({_named(screen.pinned, words)})"
+    scene = backdrop(status, note=note)
+    series = _series(screen, words, exact, pinned)
+    tent(scene, BODY)
+    chart, table = BODY.inset(8).cut_top(BODY.height - 16 - _ROW * len(series))
+    plot = Area(chart.x + _AXIS, chart.y + _PERFORMER, chart.width - _AXIS, chart.height - 104)
+    lanes = plot.grid(len(PERFORMERS), 1)
+    if exact and screen.bar:
+        opened = lanes[screen.bar - 1]._replace(y=chart.y, height=BODY.height - 14)
+        scene.rect(opened, "white", 10, 2)
+    tenths = max(math.ceil(10 * max(max(one.shares) for one in series)), 3)
+    for tenth in range(0, tenths + 1, 1 if tenths < 6 else 2):
+        y = plot.bottom - plot.height * tenth / tenths
+        scene.line([complex(plot.x, y), complex(plot.right, y)], "sand" if tenth else "ink", 1.5)
+        scene.text(words.percent(tenth / 10), plot.x - 8, y, 13, "dusk", align="right")
+    for spaces, lane in zip(PERFORMERS, lanes, strict=True):
+        _bars(scene, lane, spaces, series, tenths / 10)
+        x, name = lane.centre[0], words(f"performer.{spaces}")
+        tag(scene, f"+{spaces}", x, lane.bottom + 15, 16, "ink", "white")
+        scene.text(name, x, lane.bottom + 36, 11, "dusk", fit=lane.width - 4)
+    for one, row in zip(series, table.grid(1, len(series)), strict=True):
+        y = row.centre[1]
+        scene.rect(Area(row.x, y - 6, 12, 12), _COLOURS[one.kind], 0, 1.5)
+        scene.text(words(one.kind), row.x + 18, y, 13, align="left", fit=_AXIS - 20)
+        for label, lane in zip(one.labels, lanes, strict=True):
+            scene.text(label, lane.centre[0], y, 15, fit=lane.width - 6)
     return scene
+
+
+def _named(setup: Mapping[str, Any], words: Words) -> str:
+    hand = words("setup", pick=words(f"pick.{setup['pick']}"), cards=setup["cards"])
+    return words("setupRanks", setup=hand, ranks=words.runs(setup["ranks"]))
+
+
+def _series(
+    screen: MoveLengthsScreen, words: Words, exact: Bars | None, pinned: Bars | None
+) -> list[_Series]:
+    """The one that the performers stand on comes first."""
+
+    def counted(kind: str, ways: list[int], fractions: list[str]) -> _Series:
+        shares = [count / sum(ways) for count in ways]
+        written = {
+            "counts": [words.number(count) for count in ways],
+            "fractions": fractions,
+            "percentages": [words.percent(share, 1) for share in shares],
+        }
+        return _Series(kind, shares, written[screen.show])
+
+    series = [counted("exact", exact["ways"], exact["fractions"])] if exact else []
+    guesses = [screen.prediction.get(spaces, 0) for spaces in PERFORMERS]
+    if any(guesses) or not exact:
+        series.append(_Series("guess", guesses, [words.percent(guess) for guess in guesses]))
+    counts = [screen.tally.get(spaces, 0) for spaces in PERFORMERS]
+    if any(counts):
+        series.append(counted("dealt", counts, [f"{count}/{sum(counts)}" for count in counts]))
+    if pinned:
+        series.append(counted("pinned", pinned["ways"], pinned["fractions"]))
+    return series
+
+
+def _bars(scene: Scene, lane: Area, spaces: int, series: list[_Series], top: float) -> None:
+    thin = lane.width * 0.13
+    wide = min(lane.width * 0.56, lane.width * 0.82 - thin * (len(series) - 1))
+    x = lane.centre[0] - (wide + thin * (len(series) - 1)) / 2
+    own = mixed(ring_colour(spaces), "white", 0 if series[0].kind == "exact" else 0.5)
+    for n, one in enumerate(series):
+        height = lane.height * one.shares[spaces - 1] / top
+        bar = Area(x, lane.bottom - height, thin if n else wide, height)
+        if height:
+            scene.rect(bar, _COLOURS[one.kind] if n else own, 0, 1.5)
+        if not n:
+            stands = bar.centre[0], bar.y - _PERFORMER / 2
+        x = bar.right
+    scene.art(f"performer-{spaces}", *stands, _PERFORMER)

@@ -6,7 +6,8 @@ from multiwidgets.common.checks import int_between
 from multiwidgets.figures.vector import plot_scene
 from multiwidgets.games.multimany.cards import MAX_STRIPES
 
-from .products import fact_scene, times_table_scene
+from .products import fact_scene
+from .table import table_figure
 
 
 def plot_windows(a: int, b: int, *, split: int | None = None, ax: Axes | None = None) -> Axes:
@@ -27,4 +28,4 @@ def plot_table(size: int = 10, *, ax: Axes | None = None) -> Axes:
 
     >>> ax = plot_table(5)
     """
-    return plot_scene(times_table_scene(int_between(size, "size", 1, MAX_STRIPES)), ax)
+    return plot_scene(table_figure(int_between(size, "size", 1, MAX_STRIPES)), ax)

@@ -1,39 +1,42 @@
-"""Products as buildings: one fact, a number's factor pairs, and the times table."""
+"""Products as buildings: two cards, one fact, and a number's factor pairs."""
 
-import math
-from collections.abc import Callable, Collection
-from typing import NamedTuple
-
+from multiwidgets.activities.explorables.building import BuildingScreen
+from multiwidgets.activities.explorables.windows import NumberView, WindowsScreen
 from multiwidgets.figures.houses import building, building_card, house, window_grid
-from multiwidgets.figures.palette import mixed, stripes_colour
-from multiwidgets.figures.parts import WIDTH, backdrop
+from multiwidgets.figures.palette import stripes_colour
+from multiwidgets.figures.parts import BODY, WIDTH, backdrop, panel
 from multiwidgets.figures.scene import Area, Scene
+from multiwidgets.figures.scenery import outdoors
+from multiwidgets.screens.pictures.words import Words
 
-_DAY = mixed("sky", "white", 0.7)
-_GROUND = 434
-_ROOM = 396  # for buildings and their labels
-
-
-class Shown(NamedTuple):
-    """What the teacher has not hidden."""
-
-    factors: bool
-    windows: bool
-    product: bool
+_PAVEMENT = 34
+_ROOM = BODY.height - 10  # for buildings and their labels
 
 
-def building_scene(a: int, b: int, shown: Shown) -> Scene:
-    """Two cards and their building. What the teacher has hidden stays hidden."""
-    scene = backdrop()
-    scene.rect(Area(14, 14, WIDTH - 28, 356), "sky", 14)
-    scene.rect(Area(14, 340, WIDTH - 28, 44), "mint", 14)
-    for x, count in (116, a), (330, b):
-        building_card(scene, x, 272, 156, count)
-        scene.text(count if shown.factors else "?", x, 440, 64)
-    building(scene, 620, 215, 270, a, b, lit=shown.windows)
-    scene.text("×", 223, 440, 52, "dusk")
-    scene.text("=", 465, 440, 52, "dusk")
-    scene.text(a * b if shown.product else "?", 620, 440, 64)
+def building_scene(screen: BuildingScreen) -> Scene:
+    """Two cards, apart or crossed. What the teacher has hidden stays hidden."""
+    words, a, b = Words(screen), screen.a, screen.b
+    status = words("whichStripes" if screen.show_product else "count")
+    if screen.show_factors:
+        status = words("rowsOf", rows=a, columns=b)
+    scene = backdrop(status if screen.crossed else words("cross"))
+    street, side = BODY.cut_left(540, 8)
+    level, x = outdoors(scene, street, 56, "sand"), street.centre[0]
+    first, second = (str(n) if screen.show_factors else "?" for n in (a, b))
+    if screen.crossed:
+        building(scene, x, level - 150, 300, a, b, lit=screen.show_windows)
+    else:
+        building_card(scene, x - 130, level - 112, 224, a, first)
+        building_card(scene, x + 130, level - 112, 224, b, second)
+    # Cards laid apart are a question, which the still must not answer.
+    product = a * b if screen.crossed and screen.show_product else "?"
+    fact, side = side.cut_top(76, 8)
+    _written(scene, fact, f"{first} × {second} = {product}", 36)
+    rows = side.cut_top(128)[0].grid(1, 2, 8)
+    for key, count, row in zip(("first", "second"), (first, second), rows, strict=True):
+        panel(scene, row)
+        scene.text(words(key), row.x + 14, row.centre[1], 16, align="left", fit=row.width - 70)
+        scene.text(count, row.right - 14, row.centre[1], 24, align="right")
     return scene
 
 
@@ -62,109 +65,92 @@ def fact_scene(a: int, b: int, split: int | None) -> Scene:
     return scene
 
 
-def factors_scene(n: int, rows: int | None, shown: Shown) -> Scene:
-    """The building of `n` windows in `rows`, or else every one, the squarest first.
+def windows_scene(screen: WindowsScreen, number: NumberView) -> Scene:
+    """The building that was picked, or else every one. What is hidden stays hidden."""
+    words, n, rows = Words(screen), screen.n, screen.rows
+    if rows:
+        is_told = "?" not in _fact(screen, rows, n // rows)
+        status = words("rowsOf", rows=rows, columns=n // rows) if is_told else words("look")
+        scene = backdrop(status, note=words("whole") if screen.split else "")
+        _picked(scene, screen, rows, n // rows)
+        return scene
+    heights = number["rows"]
+    status, note = words("whichRows" if screen.show_product else "howMany", n=n), ""
+    if screen.show_factors and screen.show_product:
+        key = {"other": "buildings", "square": "square" if n > 1 else "one", "prime": "prime"}
+        status = words(key[number["kind"]], n=n, count=len(heights), a=heights[-1])
+        factors = sorted({*heights, *(n // a for a in heights)})
+        note = words("factors", list=", ".join(map(str, factors)))
+    scene = backdrop(status, note=note)
+    _streets(scene, screen, [(a, n // a) for a in heights])
+    return scene
 
-    What is hidden stays hidden.
-    """
-    scene = _street(n, shown)
-    pairs = [(a, n // a) for a in ([rows] if rows else range(math.isqrt(n), 0, -1)) if n % a == 0]
+
+def _streets(scene: Scene, screen: WindowsScreen, pairs: list[tuple[int, int]]) -> None:
+    outdoors(scene, BODY, _PAVEMENT, "sand", clouds=False)
     unit = 64.0
     while (shelves := _shelved(pairs, unit)) is None:
         unit *= 0.95
     heights = [_shelf_height(shelf, unit) for shelf in shelves]
-    spare = (_ROOM - sum(heights)) / len(shelves)
-    y = _GROUND + 34.0 - _ROOM
+    spare, y = (_ROOM - sum(heights)) / len(shelves), BODY.bottom - _ROOM
     for shelf, height in zip(shelves, heights, strict=True):
         y += spare + height
-        scene.rect(Area(14, y - 34, WIDTH - 28, 32), "sand")
+        level = y - _PAVEMENT
+        if shelf is not shelves[-1]:
+            scene.rect(Area(BODY.x, level, BODY.width, _PAVEMENT - 2), "sand")
         x = (WIDTH - sum(_plot_width(b, unit) for _, b in shelf)) / 2
         for a, b in shelf:
             middle = x + _plot_width(b, unit) / 2
-            area = Area(middle - b * unit / 2, y - 34 - (a + 0.2) * unit, b * unit, a * unit)
-            house(scene, area, a, b, stripes_colour(min(a, b)))
-            if not shown.windows:
+            area = Area(middle - b * unit / 2, level - (a + 0.2) * unit, b * unit, a * unit)
+            house(scene, area, a, b, stripes_colour(a))
+            if not screen.show_windows:
                 scene.rect(area, "night", 2)
-            scene.text(_fact(a, b, shown, min(a, b)), middle, y - 17, 20)
+            scene.text(_fact(screen, a, b), middle, level + 17, 19)
             x += _plot_width(b, unit)
-    return scene
 
 
-def split_scene(a: int, b: int, split: int, by_rows: bool, shown: Shown) -> Scene:
-    """`a` rows of `b` windows, cut in two after `split` rows or columns."""
-    scene = _street(a * b, shown)
+def _picked(scene: Scene, screen: WindowsScreen, a: int, b: int) -> None:
+    """`a` rows of `b` windows, perhaps cut in two."""
+    line, street = BODY.cut_top(52, 8)
+    level, split = outdoors(scene, street, _PAVEMENT, "sand"), screen.split
+    unit = min(330 / (a + 1.2), 720 / (b + 1), 64)
+    whole = Area((WIDTH - b * unit) / 2, level - (a + 0.2) * unit, b * unit, a * unit)
+    house(scene, whole, a, b, "blue" if split else stripes_colour(min(a, b)))
+    by_rows, terms = screen.split_by == "rows", [_fact(screen, a, b)]
     parts = [(split, b), (a - split, b)] if by_rows else [(a, split), (a, b - split)]
-    unit = min(320 / (a + 1.5), 720 / (b + 1), 64)
-    x, y = (WIDTH - b * unit) / 2, _GROUND - (a + 0.2) * unit
-    house(scene, whole := Area(x, y, b * unit, a * unit), a, b, "blue")
-    (rows, columns), cut = parts[1], complex(x, y) + split * unit * (1j if by_rows else 1)
-    window_grid(
-        scene, Area(cut.real, cut.imag, columns * unit, rows * unit), rows, columns, "green"
-    )
-    if not shown.windows:
+    cut = complex(whole.x, whole.y) + split * unit * (1j if by_rows else 1)
+    if split:
+        rows, columns = parts[1]
+        second = Area(cut.real, cut.imag, columns * unit, rows * unit)
+        window_grid(scene, second, rows, columns, "green")
+        terms.append(" + ".join(_fact(screen, *part, min(a, b)) for part in parts))
+    if not screen.show_windows:
         scene.rect(whole, "night", 2)
-    along, length = (1, whole.width) if by_rows else (1j, whole.height)
-    scene.line([cut - 12 * along, cut + (length + 12) * along], "white", max(unit * 0.12, 2))
-    first, second = (_fact(*part, shown, min(a, b)) for part in parts)
-    scene.text(f"{_fact(a, b, shown, min(a, b))} = {first} + {second}", WIDTH / 2, 460, 28)
-    return scene
+    if split:
+        along, length = (1, whole.width) if by_rows else (1j, whole.height)
+        scene.line([cut - 12 * along, cut + (length + 12) * along], "white", max(unit * 0.12, 2))
+    _written(scene, line, " = ".join([*terms, str(a * b) if screen.show_product else "?"]), 26)
 
 
-def times_table_scene(
-    size: int,
-    paint: Callable[[int], str | None] = lambda product: None,
-    covered: Collection[tuple[int, int]] = (),
-    lit: int | None = None,
-) -> Scene:
-    """The times table: row a, column b holds a building of a×b windows, on ground of its `paint`.
-
-    The buildings with `lit` windows stand out, unless their products are `covered`.
-    """
-    side = 640
-    scene = Scene(side, side)
-    scene.rect(Area(0, 0, side, side), "dusk", 18)
-    # Every window is the same size, so that a building's area is its product.
-    unit = (side - 52) / sum(n + 0.8 + size * 0.34 for n in range(1, size + 1))
-    margin = (0.8 + size * 0.34) * unit
-    letters = min(margin * 0.54, 30)
-    starts = [42 + unit * n * (n - 1) / 2 + margin * (n - 1) for n in range(1, size + 1)]
-    scene.text("×", 22, 22, 20, "white")
-    for a, top in enumerate(starts, 1):
-        scene.text(a, 22, top + (a * unit + margin) / 2, 18, "white")
-        scene.text(a, top + (a * unit + margin) / 2, 22, 18, "white")
-        for b, left in enumerate(starts, 1):
-            is_known = (a, b) not in covered
-            is_lit = is_known and a * b == lit
-            plot = Area(left, top, b * unit + margin, a * unit + margin)
-            scene.rect(plot, "ink" if is_lit else paint(a * b) or _DAY, line=1.5, stroke="white")
-            area = Area(left + margin / 2, top + margin * 0.2, b * unit, a * unit)
-            window_grid(scene, area, a, b, stripes_colour(max(a, b)))
-            below = area.y + area.height + unit * 0.22 + letters * 0.62
-            words, colour = a * b if is_known else "?", "glow" if is_lit else "ink"
-            scene.text(words, area.centre[0], below, letters, colour)
-    return scene
+def _written(scene: Scene, area: Area, line: str, size: float) -> None:
+    panel(scene, area)
+    scene.text(line, *area.centre, size, fit=area.width - 20)
 
 
-def _street(n: int, shown: Shown) -> Scene:
-    title = f"{n} window{'' if n == 1 else 's'}" if shown.product else "How many windows?"
-    scene = backdrop(title)
-    scene.rect(Area(14, 66, WIDTH - 28, 420), "sky", 14)
-    scene.rect(Area(14, _GROUND, WIDTH - 28, 486 - _GROUND), "sand", 14)
-    return scene
-
-
-def _fact(a: int, b: int, shown: Shown, thinnest: int) -> str:
+def _fact(screen: WindowsScreen, a: int, b: int, thinnest: int | None = None) -> str:
     """In a building one window thick, the other side's length would be the product."""
-    sides = (n if shown.product or thinnest > 1 or n == 1 else "?" for n in (a, b))
-    return "×".join(map(str, sides)) if shown.factors else "?×?"
+    is_safe = screen.show_product or (thinnest or min(a, b)) > 1
+    return " × ".join(
+        str(n) if screen.show_factors and (is_safe or n == 1) else "?" for n in (a, b)
+    )
 
 
 def _plot_width(columns: int, unit: float) -> float:
-    return max((columns + 1) * unit + 14, 90)
+    return max((columns + 1) * unit + 14, 100)
 
 
 def _shelf_height(shelf: list[tuple[int, int]], unit: float) -> float:
-    return (shelf[0][0] + 1.2) * unit + 38
+    return (shelf[-1][0] + 1.2) * unit + 38
 
 
 def _shelved(pairs: list[tuple[int, int]], unit: float) -> list[list[tuple[int, int]]] | None:
@@ -173,10 +159,12 @@ def _shelved(pairs: list[tuple[int, int]], unit: float) -> list[list[tuple[int, 
     room = 0.0
     for pair in pairs:
         width = _plot_width(pair[1], unit)
+        if width > WIDTH - 32:
+            return None
         if width > room:
             shelves.append([])
             room = WIDTH - 32
         shelves[-1].append(pair)
         room -= width
-    fits = room >= 0 and sum(_shelf_height(shelf, unit) for shelf in shelves) <= _ROOM
+    fits = sum(_shelf_height(shelf, unit) for shelf in shelves) <= _ROOM
     return shelves if fits else None

@@ -12,7 +12,7 @@ from multiwidgets.games.circus.cards import HAND, SUITS, Pack, rings_in_play
 from multiwidgets.games.circus.rules import ADVANCED_PIECES
 from multiwidgets.games.definition import Keywords
 
-from .position import rings, suit_colour, table_card
+from .cards import rings, suit_colour, table_card
 from .rules import kit_components, most_players
 from .track import draw_track
 

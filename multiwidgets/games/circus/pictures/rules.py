@@ -18,7 +18,7 @@ from multiwidgets.games.circus.cards import (
 from multiwidgets.games.circus.game import CircusGame
 from multiwidgets.games.definition import Keywords
 
-from .position import playing_card, table_card
+from .cards import playing_card, table_card
 
 _NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven"}
 _FIND = "Find the product in the circus rings. Its performer says how far you move."

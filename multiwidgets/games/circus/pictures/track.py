@@ -1,4 +1,4 @@
-"""The winding track of Multi Circus."""
+"""The track of Multi Circus as it is printed."""
 
 import math
 from itertools import pairwise
@@ -83,7 +83,8 @@ def draw_track(scene: Scene, area: Area, board: Board, spaces: range | None = No
     for start, end in board.jumps.items():
         if start in spaces and end in spaces:
             here, there = (track.centres[spaces.index(space)] for space in (start, end))
-            _jump(scene, here, there, radius, "green" if end > start else "wine")
+            colour = "green" if end > start else "wine"
+            jump_arrow(scene, here, there, radius, colour, 3.2 if here.imag == there.imag else 0.6)
     for space, centre in zip(spaces, track.centres, strict=True):
         x, y = centre.real, centre.imag
         art, fill = special.get(space, (None, "white"))
@@ -107,10 +108,17 @@ def draw_track(scene: Scene, area: Area, board: Board, spaces: range | None = No
     return track
 
 
-def _jump(scene: Scene, here: complex, there: complex, radius: float, colour: str) -> None:
-    """An arrow that bows upwards, clear of the spaces if both ends are in one row."""
+def bowed(here: complex, there: complex, by: float) -> complex:
+    """The point that lies so far above the middle of the way between two others."""
     aside = (there - here) / abs(there - here) * (-1j if there.real > here.real else 1j)
-    bow = (here + there) / 2 + aside * radius * (3.2 if here.imag == there.imag else 0.6)
+    return (here + there) / 2 + aside * by
+
+
+def jump_arrow(
+    scene: Scene, here: complex, there: complex, radius: float, colour: str, bend: float
+) -> None:
+    """An arrow that bows upwards by half its `bend`, in radii."""
+    bow = bowed(here, there, radius * bend)
     ahead = (there - bow) / abs(there - bow) * radius
     tip = there - ahead * 1.1
     arc = Contour(here, (((here + 2 * bow) / 3, (tip + 2 * bow) / 3, tip),), False)

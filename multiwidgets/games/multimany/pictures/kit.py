@@ -9,8 +9,7 @@ from multiwidgets.figures.palette import mixed, stripes_colour
 from multiwidgets.figures.printing.pages import sheets
 from multiwidgets.figures.scene import Area, Scene
 from multiwidgets.games.definition import Keywords
-
-from .cards import building_cards, number_cards
+from multiwidgets.games.multimany.cards import building_cards, number_cards
 
 # A little longer than on screen, so that the outer stripes of a 12 cross in full.
 _STRIPES_FROM = 13
@@ -74,4 +73,4 @@ def _number_or_chip(scene: Scene, area: Area, number: int | None) -> None:
     if number is None:
         scene.art("chip", *area.centre, 32)
     else:
-        number_card(scene, area.inset(2.5), number)
+        number_card(scene, area.inset(2.5), number, printed=True)

@@ -1,19 +1,15 @@
-"""Major Construction as a still, a poster and a sheet of rules."""
+"""Major Construction as a sheet of rules."""
 
 from multiwidgets.common.checks import listed, runs
 from multiwidgets.engine.dealer import Cards
-from multiwidgets.figures.houses import PLOT, building_card, card_in, number_card
-from multiwidgets.figures.parts import backdrop, ending, name_of, player_panel
+from multiwidgets.figures.houses import building_card
 from multiwidgets.figures.printing.pages import WIDTH
 from multiwidgets.figures.printing.rules import OURS, Section, rules_page
 from multiwidgets.figures.scene import Area, Scene
+from multiwidgets.games.construction.warehouse import routes
 from multiwidgets.games.definition import Keywords
 from multiwidgets.games.multimany.builds import Matching, matchable
-from multiwidgets.games.multimany.pictures import CREDIT, components
-from multiwidgets.games.multimany.pictures import kit_sheets as kit_sheets
-
-from .game import ConstructionGame
-from .warehouse import routes
+from multiwidgets.games.multimany.pictures.kit import CREDIT, components
 
 _TURN = [
     "Move the chip up, down, left or right to the nearest card, skipping gaps. Only if there is "
@@ -27,60 +23,6 @@ _HIGHEST_TOTAL = [
     f"passes with the warehouse empty{OURS}. Add up your matched numbers: the highest total "
     f"wins, and ties share the win{OURS}."
 ]
-
-
-def position_scene(game: ConstructionGame) -> Scene:
-    state = game.state
-    mover, site = state.player, state.site
-    taking = not (state.has_taken or state.is_over)
-    reachable = routes(state.warehouse, state.chip) if taking else {}
-    status = f"{name_of(game, mover)} to {'take a card' if reachable else 'build or pass'}"
-    scene = backdrop(game.title, "crane", ending(game) or status)
-    scene.rect(Area(14, 72, 416, 416), "sand", 16)
-    rows, columns = len(state.warehouse), len(state.warehouse[0])
-    width = min(400 / columns, 400 / rows / PLOT, 130)
-    across, down = width * columns, width * rows * PLOT
-    for n, cell in enumerate(
-        Area(222 - across / 2, 280 - down / 2, across, down).grid(columns, rows)
-    ):
-        row, column = divmod(n, columns)
-        if (row, column) in reachable:
-            scene.rect(cell, "white", width * 0.14, width * 0.03, "orange")
-        if count := state.warehouse[row][column]:
-            card_in(scene, cell, count)
-        else:
-            scene.rect(cell.inset(width * 0.14), None, width * 0.1, width * 0.025, "tan")
-        if (row, column) == state.chip:
-            # On a card it stands aside, so that the stripes can still be counted.
-            x, y = cell.centre
-            aside = width * 0.2 if count else 0
-            scene.art("chip", x + aside, y + aside * 1.7, width * (0.56 if count else 0.8))
-
-    top = 492 - 72 * len(state.hands)
-    scene.rect(Area(442, 72, 344, top - 78), "sky", 16)
-    scene.text("Construction site", 614, 90, 15)
-    if not site:
-        scene.art("crane", 614, (top + 94) / 2, min(top - 140, 180))
-    for count, cell in zip(
-        site, Area(450, 104, 328, top - 116).packed(len(site), PLOT, 90), strict=True
-    ):
-        card_in(scene, cell, count)
-    for seat, hand in enumerate(state.hands):
-        panel = Area(442, top + 72 * seat + 3, 344, 65)
-        player_panel(scene, panel, game, seat, mover)
-        scene.text(name_of(game, seat), 492, panel.y + 20, 16, align="left", fit=140)
-        score = f"Score {game.scores[seat]}"
-        scene.text(score, 492, panel.y + 45, 15, "dusk", align="left", fit=140)
-        for place, number in enumerate(hand):
-            number_card(scene, Area(642 + 47 * place, panel.y + 7, 42, 51), number)
-    return scene
-
-
-def poster(scene: Scene, area: Area) -> None:
-    x = area.centre[0]
-    scene.rect(area.inset(9), "mint", 18, 2.5)
-    scene.art("crane", x - 4, 240, 196)
-    scene.art("chip", x - 84, 306, 52)
 
 
 def rules_sheet(setup: Keywords) -> Scene:

@@ -1,15 +1,11 @@
-"""I See! as a still, a poster and a sheet of rules."""
+"""I See! as a sheet of rules."""
 
-from multiwidgets.figures.houses import building, building_card, card_in, number_card
-from multiwidgets.figures.parts import backdrop, ending, name_of, player_panel
+from multiwidgets.figures.houses import building, building_card, number_card
 from multiwidgets.figures.printing.pages import WIDTH
 from multiwidgets.figures.printing.rules import OURS, Section, rules_page
 from multiwidgets.figures.scene import Area, Scene
 from multiwidgets.games.definition import Keywords
-from multiwidgets.games.multimany.pictures import CREDIT, components
-from multiwidgets.games.multimany.pictures import kit_sheets as kit_sheets
-
-from .game import ISeeGame
+from multiwidgets.games.multimany.pictures.kit import CREDIT, components
 
 _BUILDINGS = [
     "Lay one building card across another, edges together, and count the windows where the "
@@ -36,43 +32,6 @@ _EASIER = [
 ]
 
 
-def position_scene(game: ISeeGame) -> Scene:
-    state = game.state
-    target, mover = state.target, state.claimant
-    status = f"Who sees {target}?"
-    if mover is not None:
-        status = f"{name_of(game, mover)} to show {target}"
-    elif state.take_turns:
-        mover = state.player
-        status = f"{name_of(game, mover)} to look for {target}"
-    scene = backdrop(game.title, "crane", ending(game) or status)
-    scene.rect(Area(250, 72, 536, 338), "sky", 16)
-    for count, cell in zip(state.table, Area(262, 78, 512, 326).grid(3, 2), strict=True):
-        card_in(scene, cell, count)
-    if target is None:
-        scene.art("trophy", 130, 240, 190)
-    else:
-        number_card(scene, Area(36, 110, 180, 236), target)
-        scene.text(f"{len(state.number_pile)} more to come", 126, 374, 16, "dusk")
-    cells = Area(10, 418, 780, 74).packed(len(game.names), 74 / 156, 156)
-    for seat, cell in enumerate(cells):
-        panel = cell.inset(4)
-        player_panel(scene, panel, game, seat, mover)
-        left, room = panel.x + 50, panel.width - 56
-        scene.text(name_of(game, seat), left, panel.y + 18, 15, align="left", fit=room)
-        out = ", out" if seat in state.locked else ""
-        score = f"{game.scores[seat]}{out}"
-        scene.text(score, left, panel.y + 44, 24, "dusk", align="left", fit=room)
-    return scene
-
-
-def poster(scene: Scene, area: Area) -> None:
-    x = area.centre[0]
-    scene.rect(area.inset(9), "sky", 18, 2.5)
-    building(scene, x - 20, 246, 150, 3, 4)
-    number_card(scene, Area(x + 38, 254, 68, 88), 12)
-
-
 def rules_sheet(setup: Keywords) -> Scene:
     buildings, numbers = components(setup)
     cards = f"with {len(buildings)} building cards and {len(numbers)} number cards{OURS}."
@@ -92,6 +51,6 @@ def _show_a_building(scene: Scene, a: int, b: int) -> None:
     for x, count in (31.0, a), (74.0, b):
         building_card(scene, x, 44.5, 27, count)
     building(scene, 119, 44.5, 27, a, b)
-    number_card(scene, Area(150, 28, 23, 30), a * b)
+    number_card(scene, Area(150, 28, 23, 30), a * b, printed=True)
     for x, sign in (52.5, "×"), (96.5, "→"), (141.5, "="):
         scene.text(sign, x, 44.5, 9)

@@ -1,0 +1,1 @@
+"""What the pictures of I See! and Major Construction share."""
