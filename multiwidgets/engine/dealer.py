@@ -84,24 +84,24 @@ class Dealer:
         if deck not in self._decks:
             self.prepare((), deck)
         source, counts = self._decks[deck], self._counts.copy()
+        words, prepared = source.words, source.prepared
         start, left, drawn = counts.get(deck, 0), [*pile], []
-        end = start + count
-        while len(source.words) < end:
+        n, end = start, start + count
+        while len(words) < end:
             source.add_words()
-        prepared = source.prepared[start:end]
-        for word in source.words[start:end]:
+        while n < end:
             if not left:
                 if not discards:
                     break
                 left, discards = [*discards], ()
-            place = word * len(left) >> 32
-            if prepared:
-                if prepared[0] in left:
-                    place = left.index(prepared[0])
-                prepared = prepared[1:]
+            if prepared and n < len(prepared) and prepared[n] in left:
+                place = left.index(prepared[n])
+            else:
+                place = words[n] * len(left) >> 32
             drawn.append(left.pop(place))
+            n += 1
         source.dealt[start:] = drawn
-        counts[deck] = start + len(drawn)
+        counts[deck] = n
         self._counts = counts
         return tuple(drawn), tuple(left), discards
 

@@ -224,7 +224,8 @@ class Game(Generic[S]):
             del steps[now.number + 1 :]
         dealer._counts = now.counts
         state = self.after(now.state, move, dealer)
-        legal = self._legal_in(state, "after")
+        # The package's rules need no checking, and playouts would feel the call.
+        legal = self._legal_in(state, "after") if self._is_own else self.moves_in(state)
         step = _Step(now.number + 1, move, state, legal, dealer._counts)
         steps.append(step)
         self._now = step

@@ -51,6 +51,7 @@ class Board:
     _spaces: tuple[int, ...] = field(hash=False)  # by product; 0 where there is no ring
     _jumps: dict[int, int] = field(hash=False)
     _rings_given: bool = field(compare=False)
+    _marked: frozenset[int] = field(compare=False)  # the stars and four-card spaces
 
     def __init__(
         self,
@@ -75,6 +76,7 @@ class Board:
         object.__setattr__(self, "length", length)
         object.__setattr__(self, "stars", starred)
         object.__setattr__(self, "four_cards", fours)
+        object.__setattr__(self, "_marked", frozenset(starred + fours))
         object.__setattr__(self, "_spaces", _TENS_DIGIT if rings is None else _by_product(rings))
         object.__setattr__(self, "_rings_given", rings is not None)
         object.__setattr__(self, "_jumps", {} if jumps is None else _checked_jumps(jumps, self))

@@ -121,12 +121,11 @@ class CircusState(NamedTuple):
         if self.is_over:
             return ()
         player = self.player
-        # Sorted, so that every order of a hand shares one entry in the cache.
-        places, hand = self.positions[player], tuple(sorted(self.hands[player]))
+        places, hand = self.positions[player], self.hands[player]
         table = self._table if self.tables else 0
-        if len(places) == 1:
-            return _moves(hand, table, self.played, (0,))
-        pieces = tuple([n for n, place in enumerate(places) if place < self.board.length])
+        if table or len(hand) > HAND:  # the cache has no room for every order of these
+            hand = tuple(sorted(hand))
+        pieces = (0,) if len(places) == 1 else _on_the_track(places, self.board)
         return _moves(hand, table, self.played, pieces)
 
     def landing(self, move: Move) -> int:
@@ -187,14 +186,17 @@ class CircusState(NamedTuple):
         size, hand = usual, hands[player]
         if isinstance(move, Move):
             positions, space = self._moved(move)
-            if moves_again(board, space, len(played) + 1, len(hand), tables):
-                state = (player, positions, hands, (*played, move.cards), *self[4:])
-                return tuple.__new__(CircusState, state)  # twice as quick as calling the class
-            size = next_hand(board, space, usual)
+            if space in board._marked:
+                if moves_again(board, space, len(played) + 1, len(hand), tables):
+                    state = (player, positions, hands, (*played, move.cards), *self[4:])
+                    return tuple.__new__(CircusState, state)  # twice as quick as the class
+                size = next_hand(board, space, usual)
         if fresh:
             hand = dealer.draw(size, pile)[0]
         else:
-            hand, pile, discards = dealer.draw(size, pile, tuple(sorted(discards + hand)))
+            used = [*discards, *hand]
+            used.sort()
+            hand, pile, discards = dealer.draw(size, pile, tuple(used))
         if tables:
             table_cards = replaced(table_cards, player, table_card(tables, dealer))
         dealt = [*hands]
@@ -221,6 +223,11 @@ class CircusState(NamedTuple):
         if not 0 <= move.piece < len(places):
             return f"There is no piece {move.piece}. Move piece {listed(range(len(places)), 'or')}."
         return "That piece has already reached the circle. Move another one."
+
+
+def _on_the_track(places: tuple[int, ...], board: Board) -> tuple[int, ...]:
+    """Which of a player's pieces have yet to reach the circle."""
+    return tuple([piece for piece, place in enumerate(places) if place < board.length])
 
 
 def table_card(tables: Cards, dealer: Dealer) -> int:
