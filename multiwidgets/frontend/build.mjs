@@ -13,6 +13,14 @@ const only = process.argv.slice(2).filter((word) => !word.startsWith("--"));
 /** The pen that the drawings share. Art.tsx sets it, so that a bundle holds it once. */
 const PEN = /<g fill="none" stroke="#23244a"( stroke-width="[^"]*") stroke-linecap="round" [^>]*>/;
 
+/** Long names of properties that no other bundle, no view and no browser uses, to be shortened. */
+const OWN_NAMES = `
+  sendRegardless sendIfCurrent complain dismiss retries driving silent
+  toggleFullScreen canFullScreen fullScreen canDownload canKeep narrow snug
+  botDelay endDelay onCovered onClose onPick onEnter onNames alsoTyped
+  primary costly pressed rescue aloud avatar banner dialog
+  milliseconds pixels radius spots contents`;
+
 const shorthand = JSON.parse(await readFile(join(here, "figures/shorthand.json"), "utf8"));
 
 /** The way back is in figures/longhand.ts. */
@@ -69,9 +77,7 @@ const { outputFiles } = await build({
   outdir,
   bundle: true,
   minify: true,
-  // Long names of Link, Host and GameFrame, which no other bundle, no view and no browser uses.
-  mangleProps:
-    /^(send(Regardless|IfCurrent)|(toggleF|canF|f)ullScreen|can(Download|Keep)|complain|(bot|end)Delay|onCovered)$/,
+  mangleProps: new RegExp(`^(${OWN_NAMES.trim().split(/\s+/).join("|")})$`),
   format: "esm",
   charset: "utf8",
   // Older than the browsers in BrowserCheck.tsx, so that an old iPad can run that message.

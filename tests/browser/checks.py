@@ -28,7 +28,8 @@ CLIPPED = """(root) => {
     })
     .map((part) => part.outerHTML.slice(0, 120));
   const lines = root.querySelector(".mw-lines");
-  if (lines.offsetWidth < 7 * parseFloat(root.style.fontSize)) cut.push("the status is crushed");
+  const crushed = lines.offsetParent && lines.offsetWidth < 7 * parseFloat(root.style.fontSize);
+  if (crushed) cut.push("the status is crushed");
   const scrolls = root.scrollHeight > root.clientHeight + 1
     || root.scrollWidth > root.clientWidth + 1;
   return scrolls ? ["it scrolls", ...cut] : cut;

@@ -33,17 +33,35 @@ def shared_lab(browser, server):
     opened.close()
 
 
+@pytest.fixture(scope="session")
+def shared_touch_lab(browser, server):
+    opened = Lab(browser, server, has_touch=True)
+    yield opened
+    opened.close()
+
+
+def borrowed(shared):
+    """A console error fails the test."""
+    shared.page.evaluate("localStorage.clear()")
+    shared.errors.clear()
+    yield shared
+    shared.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+    shared.page.set_viewport_size({"width": 1280, "height": 900})
+    shared.set_dark(False)
+    shared.run("")
+    assert shared.errors == []
+
+
 @pytest.fixture
 def lab(shared_lab):
-    """The shared notebook. A console error fails the test."""
-    shared_lab.page.evaluate("localStorage.clear()")
-    shared_lab.errors.clear()
-    yield shared_lab
-    shared_lab.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
-    shared_lab.page.set_viewport_size({"width": 1280, "height": 900})
-    shared_lab.set_dark(False)
-    shared_lab.run("")
-    assert shared_lab.errors == []
+    """The shared notebook."""
+    yield from borrowed(shared_lab)
+
+
+@pytest.fixture
+def touch_lab(shared_touch_lab):
+    """Another, on a touch screen."""
+    yield from borrowed(shared_touch_lab)
 
 
 @pytest.fixture

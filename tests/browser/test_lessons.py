@@ -1,13 +1,11 @@
 """Questions and lessons, in a real JupyterLab and as pages."""
 
-import pytest
 from playwright.sync_api import expect
 
 import multiwidgets as mw
-from tests.browser.checks import clipped, missing, settle, violations
+from tests.browser.checks import clipped, missing, violations
 from tests.browser.pages import PYODIDE, Visitor, static_host
 from tests.browser.players import Mouse, button, circus_turn
-from tests.course.course import LESSONS
 
 LESSON = """mw.Lesson("Rows", [
     "Hello, *class*.",
@@ -16,8 +14,6 @@ LESSON = """mw.Lesson("Rows", [
     ("## Easier", mw.Question("Factors of 4?", {1, 2, 4}, hint="Try 1.")),
     ("## Exit", mw.Question("What is 2 × 3?", 6, recalls=guess, explain="Two rows.")),
 ])"""
-SCROLLED = """(root) => [root, ...root.querySelectorAll(".multiwidgets, .mw-unit-words")]
-  .filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.className)"""
 
 
 def enter(root, text):
@@ -89,36 +85,6 @@ def test_a_clicker_alone_gets_past_the_names(lab):
         root.locator(shown).wait_for()
 
 
-@pytest.mark.parametrize("path", LESSONS[:6], ids=lambda path: path.name[0])
-def test_every_step_of_the_course_fits_a_laptop(lab, path):
-    lab.page.set_viewport_size({"width": 1280, "height": 720})
-    root = lab.show(f"mw.Lesson.from_notebook({str(path)!r})")
-    lab.execute("w._screen.rename(['Ada', 'Ben'])")
-    for step, shown in enumerate(lab.value("[len(step.widgets) for step in w.steps]")):
-        lab.execute(f"w.step = {step}")
-        expect(root.locator(".mw-unit-step")).to_have_attribute("data-step", str(step))
-        if shown:
-            root.locator(".mw-part .mw-stage").first.wait_for()
-        settle(root)
-        assert (step, root.evaluate(SCROLLED)) == (step, [])
-        assert root.bounding_box()["height"] < 620
-
-
-def test_a_long_explorable_fits_a_step_on_an_upright_tablet(lab):
-    root = lab.show(
-        'mw.Lesson("Up", [("1. Guess\\n2. Deal", mw.MoveLengths()), ("Look", mw.TimesTable())])'
-    )
-    root.locator(".mw-full-screen").first.click()
-    lab.page.set_viewport_size({"width": 768, "height": 1024})
-    expect(root).to_have_css("width", "768px")
-    for kind in "lengths", "table":
-        stage = root.locator(f"[data-kind={kind}] .mw-stage")
-        stage.wait_for()
-        settle(root)
-        assert (root.evaluate(SCROLLED), stage.bounding_box()["width"] > 700) == ([], True)
-        lab.execute("w.step = 1")
-
-
 def test_a_lesson_is_one_page_for_a_phone_that_resumes(browser, tmp_path):
     if not PYODIDE.is_dir():
         missing("Pyodide is not installed: run `npm ci`.")
@@ -132,10 +98,7 @@ def test_a_lesson_is_one_page_for_a_phone_that_resumes(browser, tmp_path):
         visitor.play_as()
         button(root, "Next").click()
         to_the_game(root)
-        # A phone has room for the whole game, but must scroll back to the lesson's own buttons.
-        game = root.locator(".multiwidgets")
-        assert clipped(game) == []
-        assert game.bounding_box()["height"] <= root.bounding_box()["height"]
+        assert clipped(root) + clipped(root.locator(".multiwidgets")) == []
         page.reload()
         button(page, "Ada, Ben").click()
         expect(root.locator(".mw-score")).to_have_text(["2", "0"], timeout=90_000)

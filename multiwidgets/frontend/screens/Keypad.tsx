@@ -115,6 +115,7 @@ export function Keys({ typing, strip }: { typing: Typing; strip?: boolean }) {
 
 /** A box over its keys. The children come before the box, as "7 × 8 =" does. */
 export function Keypad(props: Asking & { label: string; children?: ComponentChildren }) {
+  const { narrow } = useHost();
   const typing = useTyping(props);
   return (
     <div class="mw-keypad">
@@ -122,7 +123,7 @@ export function Keypad(props: Asking & { label: string; children?: ComponentChil
         {props.children}
         <NumberBox typing={typing} label={props.label} />
       </div>
-      <Keys typing={typing} />
+      <Keys typing={typing} strip={narrow} />
     </div>
   );
 }

@@ -12,10 +12,14 @@ export interface Host<Settings = object> extends Allowed {
   root: HTMLElement;
   /** One column, as on a phone. */
   narrow: boolean;
+  /** One column that has a phone's screen, or a box on it, and no page to scroll with. */
+  snug: boolean;
   /** So little height, as on a phone held sideways, that controls are smaller than a finger's 44 px. */
   low: boolean;
   fullScreen: boolean;
   toggleFullScreen(): void;
+  /** Choose the layout again, after a change that leaves every box the same size. */
+  fit(): void;
 }
 
 export const HostContext = createContext(null as unknown as Host);

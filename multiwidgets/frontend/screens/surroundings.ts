@@ -10,9 +10,11 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
   const place = {
     ...allowed(),
     narrow: false,
+    snug: false,
     low: false,
     fullScreen: false,
     toggleFullScreen,
+    fit,
     close,
   };
 
@@ -23,7 +25,7 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
     const { pane, height } = fills ? { pane: null, height: root.clientHeight } : paneOf(root);
     const shape = fitInto(root, height, fills);
     watch([root.firstElementChild, pane].filter((box) => box !== null));
-    if (shape.narrow !== place.narrow || shape.low !== place.low) {
+    if (shape.narrow !== place.narrow || shape.snug !== place.snug || shape.low !== place.low) {
       Object.assign(place, shape);
       redraw();
     }

@@ -11,8 +11,8 @@ export type Translate = (key: string | Phrase, values?: Values) => string;
 const FORMS: Record<string, number> = { one: 0, few: 1, other: 1, many: 2 };
 
 /** A line never breaks inside "6 × 6", or after "≈". */
-const unbroken = (text: string) =>
-  text.replace(/ × |≈ /g, (sign) => sign.replaceAll(" ", "\u00a0"));
+export const unbroken = (text: string) =>
+  text.replace(/ [×÷] |≈ /g, (sign) => sign.replaceAll(" ", "\u00a0"));
 
 export function translator(catalogue: Record<string, string>, language: string): Translate {
   const plurals = new Intl.PluralRules(language);

@@ -25,7 +25,7 @@ const HEARTBEAT = 10_000;
 
 /** The teacher's screen. */
 export function Classroom({ view }: { view: ClassroomView }) {
-  const { link, t } = useHost<ClassroomSettings>();
+  const { link, t, narrow } = useHost<ClassroomSettings>();
   const { tab, entrance, paused, file, listed } = view;
   const [panel, setPanel] = useState<"list" | "help" | { erase: string } | Offer | null>(null);
   const onClose = () => setPanel(null);
@@ -46,7 +46,7 @@ export function Classroom({ view }: { view: ClassroomView }) {
     return () => clearInterval(timer);
   }, [isInSession]);
 
-  const part = view.parts[0] && <Part key={view.partKey} part={view.parts[0]} />;
+  const part = view.parts[0] && <Part key={view.partKey} part={view.parts[0]} free={narrow} />;
   const watched = view.tiles.find(({ name }) => name === view.watched);
   let body: ComponentChildren = part;
   if (watched)

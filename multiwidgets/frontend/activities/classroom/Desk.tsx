@@ -16,12 +16,12 @@ import { Face } from "./Face";
 
 /** A pupil's device. */
 export function Desk({ view }: { view: DeskView }) {
-  const { link, t } = useHost();
+  const { link, t, fit } = useHost();
   const { phase, me, held, asked } = view;
   const [isLeaving, setLeaving] = useState(false);
   const [part] = view.parts;
-  // Round an activity it is laid out as a holder, though no box has changed its size.
-  useLayoutEffect(() => void dispatchEvent(new Event("resize")), [Boolean(part)]);
+  // Round an activity it is laid out as a holder.
+  useLayoutEffect(fit, [Boolean(part)]);
   const name = me ? spoken(me.name, t) : "";
   const leave = () => {
     setLeaving(false);
@@ -30,7 +30,7 @@ export function Desk({ view }: { view: DeskView }) {
 
   let [status, body]: [string, ComponentChildren] = [t(`desk.${phase}`, { name }), null];
   if (phase === "names") body = <Names names={view.names} />;
-  else if (part) [status, body] = [name, <Part key={part.number} part={part} free={false} />];
+  else if (part) [status, body] = [name, <Part key={part.number} part={part} />];
   else {
     body = (
       <div

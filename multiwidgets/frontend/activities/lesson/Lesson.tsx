@@ -1,4 +1,5 @@
 import "./lesson.css";
+import "./phone.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import trophy from "../../../art/trophy.svg";
@@ -8,7 +9,7 @@ import { Town } from "../../figures/Town";
 import { Button } from "../../screens/Button";
 import { Dialog } from "../../screens/Dialog";
 import { Frame } from "../../screens/Frame";
-import { classes, range, useHost } from "../../screens/host";
+import { classes, range, useFresh, useHost } from "../../screens/host";
 import { SaveAnswers } from "../../screens/keeping/files";
 import { Names } from "../../screens/keeping/Names";
 import { Offers, useKeeping } from "../../screens/keeping/Offers";
@@ -19,10 +20,15 @@ import { Words } from "./Words";
 
 /** Fewer letters than this go above the widget, and more go beside it. */
 const SHORT = 130;
+/**
+ * On a phone, more letters than this are read first and then put away. Side paths take half
+ * of their room, and a phone held sideways has none.
+ */
+const GLANCE = 120;
 const MOST_DOTS = 14;
 
 export function Lesson({ view }: { view: LessonView }) {
-  const { link, t, root } = useHost();
+  const { link, t, root, narrow, low } = useHost();
   const keeping = useKeeping();
   const { slide, parts, step, back, next, ways } = view;
   const [panel, setPanel] = useState<"finished" | null>(null);
@@ -33,11 +39,25 @@ export function Lesson({ view }: { view: LessonView }) {
   };
 
   const isLed = link.get("_led");
+  const shown = parts.length + slide.figures.length;
+  const tall = /<(li|table|img)\b/.test(slide.html);
+  const paths = Object.entries(isLed ? {} : ways);
+  const glance = narrow ? GLANCE / (paths.length ? 2 : 1) : 0;
+  const folds = (narrow || low) && shown > 0 && (tall || slide.words.length > glance);
+  // A teacher who watches a pupil cannot press anything.
+  const [read, setRead] = useFresh(step, root.matches("[inert] *"));
+  const reading = folds && !read;
+
   function go(to: number | null) {
     if (to === null || isLed) return;
     link.sendRegardless({ type: "step", step: to }, true);
   }
-  const onward = () => (next === null && !isLed ? setPanel("finished") : go(next));
+  function onward() {
+    if (reading) setRead(true);
+    else if (next === null && !isLed) setPanel("finished");
+    else go(next);
+  }
+  const finishes = next === null && !reading;
   useSound("finish", panel === "finished");
   useClicker(onward, () => go(back));
   // The widget that had the focus is gone, and the next press of the clicker must still be heard.
@@ -64,29 +84,41 @@ export function Lesson({ view }: { view: LessonView }) {
         : main.map(({ n }, dot) => <i key={n} class={classes(dot < place && "mw-unit-seen")} />)}
     </span>
   );
+  const sidePaths = paths.map(([path, to]) => (
+    <Button key={path} class={`mw-unit-${path}`} onClick={() => go(to)}>
+      {t(path)}
+    </Button>
+  ));
+  const readAgain = folds && (
+    <Button icon="book" off={reading} onClick={() => setRead(false)}>
+      {t("readAgain")}
+    </Button>
+  );
+  const forward = t(finishes ? "finish" : "next");
   const tools = isLed ? (
     dots
   ) : (
     <>
-      {Object.entries(ways).map(([path, to]) => (
-        <Button key={path} class={`mw-unit-${path}`} onClick={() => go(to)}>
-          {t(path)}
-        </Button>
-      ))}
-      <Button icon="back" label={t("back")} off={back === null} onClick={() => go(back)} />
+      {!narrow && sidePaths}
+      <Button
+        class="mw-unit-back"
+        icon="back"
+        label={t("back")}
+        off={back === null}
+        onClick={() => go(back)}
+      />
       {dots}
-      <Button primary next icon={next === null ? "check" : "next"} onClick={onward}>
-        {t(next === null ? "finish" : "next")}
+      <Button primary next icon={finishes ? "check" : "next"} label={forward} onClick={onward}>
+        {!narrow && forward}
       </Button>
       <SoundSwitch />
     </>
   );
 
-  const shown = parts.length + slide.figures.length;
   // A question with a picture, or a puzzle, would rather have the whole width.
   const wide = parts.some(({ traits }) => (traits._view as Partial<LessonView>).parts?.length);
-  const tall = /<(li|table|img)\b/.test(slide.html);
   const above = shown > 1 || (!tall && slide.words.length < (wide ? 1.5 : 1) * SHORT);
+  const words = slide.html && <Words html={slide.html} />;
   return (
     <Frame
       class={`mw-holder mw-unit mw-unit-on-${slide.path}`}
@@ -97,7 +129,8 @@ export function Lesson({ view }: { view: LessonView }) {
       aloud={slide.words || parts.length === 0 ? [slide.title, slide.words] : undefined}
       banner={<Offers {...keeping} />}
       rescue={<SaveAnswers />}
-      {...{ tools, dialog }}
+      tools={[!narrow && readAgain, tools]}
+      dialog={dialog}
     >
       <div
         key={step}
@@ -107,9 +140,24 @@ export function Lesson({ view }: { view: LessonView }) {
           shown ? (above ? "mw-unit-above" : "mw-unit-beside") : "mw-unit-alone",
         )}
       >
-        {slide.html && <Words html={slide.html} />}
+        {narrow && shown > 0 ? (
+          <div class="mw-unit-lead" inert={reading}>
+            {readAgain || words}
+            {sidePaths}
+          </div>
+        ) : (
+          !folds && words
+        )}
+        {reading && (
+          <div class="mw-unit-reading">
+            {words}
+            <Button primary icon="play" onClick={() => setRead(true)}>
+              {t("begin")}
+            </Button>
+          </div>
+        )}
         {shown > 0 && (
-          <div class="mw-unit-shown">
+          <div class="mw-unit-shown" inert={reading}>
             {slide.figures.map((address) => (
               <div key={address} class="mw-unit-figure">
                 <img src={address} alt={t("figure")} />
@@ -120,6 +168,7 @@ export function Lesson({ view }: { view: LessonView }) {
             ))}
           </div>
         )}
+        {shown === 0 && narrow && <div class="mw-row">{sidePaths}</div>}
         {shown === 0 && <Parade step={step} />}
       </div>
     </Frame>

@@ -113,7 +113,7 @@ function Choice({ view, onAnswer }: Props) {
 
 /** A prediction may be a number or a sentence, so its box takes both. */
 function Open({ view, onAnswer }: Props) {
-  const { t } = useHost();
+  const { t, narrow } = useHost();
   const [text, write] = useFresh(view.tries.length, "");
   const box = useRef<HTMLInputElement>(null);
   const enter = () => !text.trim() || onAnswer([text]);
@@ -134,7 +134,7 @@ function Open({ view, onAnswer }: Props) {
           enter();
         }}
       />
-      <Keys typing={{ text, write, enter, box, signs: SIGNS, off: false }} />
+      <Keys typing={{ text, write, enter, box, signs: SIGNS, off: false }} strip={narrow} />
     </div>
   );
 }

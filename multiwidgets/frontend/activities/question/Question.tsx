@@ -1,4 +1,5 @@
 import "./question.css";
+import "./phone.css";
 import star from "../../../art/star.svg";
 import { Art } from "../../figures/Art";
 import { performer } from "../../figures/performers";
@@ -10,7 +11,7 @@ import { classes, range, useHost } from "../../screens/host";
 import { Offers, useKeeping } from "../../screens/keeping/Offers";
 import { Part } from "../../screens/parts/Part";
 import { SoundSwitch, useSound } from "../../screens/sounds";
-import { spoken, type Translate } from "../../screens/text";
+import { spoken, type Translate, unbroken } from "../../screens/text";
 import type { QuestionView, Said } from "../../types";
 import { Answering } from "./Answering";
 
@@ -66,7 +67,7 @@ export function Question({ view }: { view: QuestionView }) {
         prompt.length > 110 && "mw-ask-long",
       )}
       label={t("title")}
-      status={prompt}
+      status={unbroken(prompt)}
       news={verdict || [yours, advice, hint].filter(Boolean).join(" ")}
       aloud={done ? [verdict.trim()] : [yours, prompt, ...view.choices, advice, hint]}
       tools={<SoundSwitch />}

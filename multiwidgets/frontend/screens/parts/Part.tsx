@@ -6,13 +6,13 @@ import { PartModel } from "./model";
 
 interface Props {
   part: PartView;
-  /** It takes the size of its own widget, and not that of its box. By default, in one column. */
+  /** It takes the size of its own widget, and not that of its box. */
   free?: boolean;
 }
 
 /** Another widget, drawn by its own bundle. Give it the part's number as its key. */
 export function Part({ part, free }: Props) {
-  const { link, narrow } = useHost();
+  const { link } = useHost();
   const box = useRef<HTMLDivElement>(null);
   const [model] = useState(() => new PartModel(link, part.number));
   // Its bundle may come a moment after the view.
@@ -36,11 +36,10 @@ export function Part({ part, free }: Props) {
     };
   }, [bundle?.script]);
 
-  const fills = !(free ?? narrow);
   return (
-    <div class={classes("mw-part", fills && "mw-part-fills")} data-kind={part.kind}>
+    <div class={classes("mw-part", !free && "mw-part-fills")} data-kind={part.kind}>
       <style>{bundle?.styles}</style>
-      <div ref={box} data-mw-fill={fills || undefined} />
+      <div ref={box} data-mw-fill={!free || undefined} />
     </div>
   );
 }

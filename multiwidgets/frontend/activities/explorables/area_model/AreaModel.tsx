@@ -5,6 +5,7 @@ import { Frame } from "../../../screens/Frame";
 import { classes, useHost } from "../../../screens/host";
 import type { AreaModelSettings, AreaModelView } from "../../../types";
 import { Slider } from "../controls";
+import { useDrawer } from "../drawer";
 import { Block } from "./Block";
 import { cellsOf, type Side, total } from "./parts";
 
@@ -30,20 +31,26 @@ export function AreaModel({ view: { usual } }: { view: AreaModelView }) {
       {t("tens")}
     </Button>
   );
+  const drawer = useDrawer();
   return (
     <Frame
-      class="mw-area"
+      class={classes("mw-area", drawer.look)}
       label={t("title")}
       status={t("whole", { a, b })}
       note={t("drag")}
       aloud={[t("whole", { a, b }), t("drag")]}
-      tools={tools}
+      tools={
+        <>
+          {tools}
+          {drawer.handle}
+        </>
+      }
     >
       <div class="mw-area-body">
         <Block rows={rows} columns={columns} />
         <div class="mw-area-side">
           <Working rows={rows} columns={columns} />
-          <fieldset class="mw-row mw-reveal" aria-label={t("reveal")}>
+          <fieldset class="mw-row mw-reveal mw-untucked" aria-label={t("reveal")}>
             {REVEALS.map((name) => (
               <Button
                 key={name}
@@ -57,7 +64,7 @@ export function AreaModel({ view: { usual } }: { view: AreaModelView }) {
           </fieldset>
         </div>
       </div>
-      <div class="mw-dials">
+      <div class="mw-dials mw-tucked">
         {SIDES.map((side) => (
           <Slider
             key={side}

@@ -9,6 +9,7 @@ import { Offers, useKeeping } from "../../../screens/keeping/Offers";
 import { PythonLine } from "../../../screens/PythonLine";
 import type { BoardDesignerSettings, BoardDesignerView, Shape } from "../../../types";
 import { Slider } from "../controls";
+import { useDrawer } from "../drawer";
 import { usePercent } from "../input";
 import { Chances } from "./Chances";
 import { Course } from "./Course";
@@ -110,19 +111,23 @@ export function BoardDesigner({ view }: { view: BoardDesignerView }) {
   const gap = Math.max(greedy.mean - expert.mean, 0); // never -0.00
   const news = t("means", { expert: expert.mean, greedy: greedy.mean, gap });
 
+  const drawer = useDrawer("chart");
   return (
     <Frame
-      class="mw-design"
+      class={classes("mw-design", drawer.look)}
       label={t("title")}
       status={status}
       note={note}
       news={news}
       banner={<Offers {...keeping} />}
       tools={
-        <Button icon="undo" label={t("undo")} off={!past.current.length} onClick={undo} repeat />
+        <>
+          <Button icon="undo" label={t("undo")} off={!past.current.length} onClick={undo} repeat />
+          {drawer.handle}
+        </>
       }
     >
-      <div class="mw-dials">
+      <div class="mw-dials mw-untucked">
         <Slider
           label={t("length")}
           value={length}

@@ -61,7 +61,7 @@ export function Chances({
   }
 
   return (
-    <div class="mw-panel mw-design-chart">
+    <div class="mw-panel mw-design-chart mw-tucked">
       <b>{title}</b>
       <div
         ref={box}

@@ -41,7 +41,11 @@ export function Course({ shape, pointed, jumpFrom, onPoint, onPress }: Props) {
     });
 
   return (
-    <div class="mw-arena mw-design-course" ref={box} style={{ "--spaces": length * share }}>
+    <div
+      class="mw-arena mw-design-course mw-untucked"
+      ref={box}
+      style={{ "--spaces": length * share }}
+    >
       <svg aria-hidden="true">
         <Bunting width={width} size={Math.max(radius * 0.7, 12)} />
         <Road {...layout} />

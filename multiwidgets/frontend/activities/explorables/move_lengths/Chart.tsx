@@ -28,9 +28,10 @@ interface Props {
 /** Where the axis may end, in tenths. */
 const TOPS = [3, 4, 6, 8, 10];
 
-/** A bar for each performer, who stands on it. In one column, the bars lie on their sides. */
+/** A bar for each performer, who stands on it. In a long column, the bars lie on their sides. */
 export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
-  const { t, narrow } = useHost();
+  const { t, narrow, snug } = useHost();
+  const lying = narrow && !snug;
   const percent = usePercent(0);
   const plot = useRef<HTMLDivElement>(null);
   const [frozen, freeze] = useState(0);
@@ -51,11 +52,11 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
       const lanes = [...(plot.current?.querySelectorAll(".mw-odds-lane") ?? [])];
       const boxes = lanes.map((lane) => lane.getBoundingClientRect());
       const place = boxes.findIndex((box) =>
-        narrow ? y >= box.top && y <= box.bottom : x >= box.left && x <= box.right,
+        lying ? y >= box.top && y <= box.bottom : x >= box.left && x <= box.right,
       );
       if (place < 0) return;
       const box = boxes[place];
-      const [along, length] = narrow ? [x - box.left, box.width] : [box.bottom - y, box.height];
+      const [along, length] = lying ? [x - box.left, box.width] : [box.bottom - y, box.height];
       if (!grip.current) {
         // A performer who is picked up stays under the pointer; elsewhere the bar jumps to it.
         const art = lanes[place].querySelector(".mw-art")?.getBoundingClientRect() as DOMRect;
@@ -79,6 +80,7 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
       class={classes(
         "mw-arena mw-odds-chart",
         onGuess && !main.shares.some(Boolean) && "mw-odds-eager",
+        lying && "mw-odds-lying",
         waiting && "mw-odds-waiting",
         onGuess && "mw-odds-guessing",
       )}
@@ -106,7 +108,7 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
           <div class="mw-odds-values">
             {tabled.map(({ kind }) => (
               <span key={kind}>
-                <i class={`mw-odds-${kind}`} /> {t(kind)}
+                <i class={`mw-odds-${kind}`} /> <b>{t(kind)}</b>
               </span>
             ))}
           </div>
@@ -162,7 +164,7 @@ export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
               role="slider"
               tabIndex={0}
               aria-label={name}
-              aria-orientation={narrow ? "horizontal" : "vertical"}
+              aria-orientation={lying ? "horizontal" : "vertical"}
               aria-valuenow={Math.round(main.shares[n] * 100)}
               aria-valuetext={said}
               onKeyDown={arrows((right, down) =>

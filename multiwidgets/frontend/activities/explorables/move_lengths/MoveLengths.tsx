@@ -7,6 +7,7 @@ import { Frame } from "../../../screens/Frame";
 import { classes, range, useHost } from "../../../screens/host";
 import type { Bars, HandSetup, MoveLengthsSettings, MoveLengthsView } from "../../../types";
 import { Slider, Switch } from "../controls";
+import { useDrawer } from "../drawer";
 import { usePercent } from "../input";
 import { useUndo } from "../undo";
 import { Chart, type Series } from "./Chart";
@@ -86,6 +87,7 @@ export function MoveLengths({ view }: { view: MoveLengthsView }) {
     );
   }
 
+  const drawer = useDrawer();
   const { wipe, undo } = useUndo<MoveLengthsSettings>(
     guessed || dealt ? { ...setup, predict, prediction, tally } : null,
   );
@@ -120,7 +122,7 @@ export function MoveLengths({ view }: { view: MoveLengthsView }) {
 
   return (
     <Frame
-      class={classes("mw-odds", isPooled && "mw-odds-pooled")}
+      class={classes("mw-odds", isPooled && "mw-odds-pooled", drawer.look)}
       label={t("title")}
       status={status}
       note={note}
@@ -137,11 +139,12 @@ export function MoveLengths({ view }: { view: MoveLengthsView }) {
             </Button>
           )}
           {!isLed && !isPooled && undo}
+          {drawer.handle}
         </>
       }
       dialog={dialog}
     >
-      <div class="mw-dials" hidden={isLed}>
+      <div class="mw-dials mw-tucked" hidden={isLed}>
         <Slider
           label={t("cards")}
           value={cards}
@@ -163,7 +166,7 @@ export function MoveLengths({ view }: { view: MoveLengthsView }) {
           {t("pin")}
         </Button>
       </div>
-      <div class="mw-dials">
+      <div class="mw-dials mw-tucked">
         <fieldset hidden={isLed} class="mw-switch mw-odds-ranks" aria-label={t("ranks")}>
           <span aria-hidden="true">{t("ranks")}</span>
           {range(view.mostRank).map((n) => {
@@ -204,7 +207,7 @@ export function MoveLengths({ view }: { view: MoveLengthsView }) {
         }
         onOpen={(bar) => link.set({ bar })}
       />
-      <div class="mw-dials">
+      <div class="mw-dials mw-untucked">
         <div class="mw-row mw-odds-deal" hidden={isPooled}>
           <span aria-hidden="true">{t("deal")}</span>
           {DEALS.slice(0, isLed ? -1 : undefined).map((n) => (

@@ -30,7 +30,7 @@ export const wallOf = (fact: Fact) => stripeColour(Math.max(...fact));
 
 /** Plots for windows of one size, the largest that fit, so that area shows the product. */
 function plan(size: number, width: number, height: number, touch: number, beside: boolean) {
-  const letters = clamp(Math.min(height, width) / size / (beside ? 2.4 : 3), 0.8, 2.2);
+  const letters = clamp(Math.min(height, width) / size / (beside ? 2.4 : 3), 0.55, 2.2);
   const numbers = range(size).map((n) => n + 1);
   const fits = (sizes: number[], room: number) => sizes.reduce((a, b) => a + b) <= room - HEAD;
   const digits = (n: number) => (`${n * size}`.length * 0.7 + 0.25) * letters;
@@ -50,8 +50,9 @@ function plan(size: number, width: number, height: number, touch: number, beside
 
 /** The table. Each row is a street, and each building has its product on the pavement. */
 export function Streets({ size, at, product, known, paint, onPoint, onPress }: Props) {
-  const { t } = useHost();
-  const [box, { height, touch, ...room }] = useRoom();
+  const { t, snug, low } = useHost();
+  const [box, { height, ...room }] = useRoom();
+  const touch = snug || low ? 0 : room.touch;
   // Where fingers need more room than there is, the table scrolls.
   const width = Math.max(room.width, HEAD + size * touch * 1.02);
   // A wide screen is short of height, so there the products go beside their buildings.

@@ -9,6 +9,7 @@ import { classes, range, useHost } from "../../../screens/host";
 import { Stepper } from "../../../screens/Stepper";
 import type { TimesTableSettings, TimesTableView } from "../../../types";
 import { Slider, Switch } from "../controls";
+import { useDrawer } from "../drawer";
 import { Portrait } from "../Flats";
 import { useUndo } from "../undo";
 import { type Fact, type Paint, Streets, wallOf } from "./Streets";
@@ -20,6 +21,7 @@ export function TimesTable({ view }: { view: TimesTableView }) {
   const [product, revealed] = [link.get("product"), link.get("revealed")];
   const [finger, setFinger] = useState<Fact | null>(null);
 
+  const drawer = useDrawer();
   const { wipe, undo } = useUndo<TimesTableSettings>(
     hidden && revealed.length ? { hidden, revealed, product } : null,
   );
@@ -81,12 +83,17 @@ export function TimesTable({ view }: { view: TimesTableView }) {
 
   return (
     <Frame
-      class="mw-times"
+      class={classes("mw-times", drawer.look)}
       label={t("title")}
       status={status}
       note={note}
       aloud={[status, note]}
-      tools={undo}
+      tools={
+        <>
+          {undo}
+          {drawer.handle}
+        </>
+      }
     >
       <div class="mw-times-town">
         <Streets
@@ -99,7 +106,7 @@ export function TimesTable({ view }: { view: TimesTableView }) {
           onPress={uncover}
         />
         <div class="mw-times-side">
-          <div class={classes("mw-outdoors mw-close-up", !fact && "mw-unlit")}>
+          <div class={classes("mw-outdoors mw-close-up mw-untucked", !fact && "mw-unlit")}>
             <Town />
             <p>
               {fact ? `${a} × ${b}` : "? × ?"} = <b>{answer ?? "?"}</b>
@@ -109,7 +116,7 @@ export function TimesTable({ view }: { view: TimesTableView }) {
             </div>
             <small>{answer && paint(answer).name}</small>
           </div>
-          <div class="mw-times-key">
+          <div class="mw-times-key mw-untucked">
             {colour === "ring" &&
               range(view.rings[size * size - 1]).map((n) => (
                 <span key={n} class="mw-times-ring" style={{ background: ringColour(n + 1) }}>
@@ -136,15 +143,17 @@ export function TimesTable({ view }: { view: TimesTableView }) {
               </>
             )}
           </div>
-          <Switch name="colour" options={view.colours} />
-          <Slider
-            label={t("size")}
-            value={size}
-            least={1}
-            most={view.most}
-            onChange={(size) => link.set({ size })}
-          />
-          <div class="mw-row">
+          <div class="mw-times-dials mw-tucked">
+            <Switch name="colour" options={view.colours} />
+            <Slider
+              label={t("size")}
+              value={size}
+              least={1}
+              most={view.most}
+              onChange={(size) => link.set({ size })}
+            />
+          </div>
+          <div class={classes("mw-row", !hidden && "mw-tucked")}>
             <Button
               icon={hidden ? "hidden" : "eye"}
               pressed={!hidden}

@@ -2,9 +2,10 @@ import "./windows.css";
 import { stripeColour } from "../../../figures/Art";
 import { Button } from "../../../screens/Button";
 import { Frame } from "../../../screens/Frame";
-import { useHost } from "../../../screens/host";
+import { classes, useHost } from "../../../screens/host";
 import type { WindowsSettings, WindowsView } from "../../../types";
 import { Slider } from "../controls";
+import { useDrawer } from "../drawer";
 import { Portrait } from "../Flats";
 import { Reveal } from "../Reveal";
 import { Splitter } from "./Splitter";
@@ -36,18 +37,20 @@ export function Windows({ view }: { view: WindowsView }) {
     if (number.tries?.length) note += `. ${t("primeWhy")}`;
   }
 
+  const drawer = useDrawer();
   return (
     <Frame
-      class="mw-factoring"
+      class={classes("mw-factoring", drawer.look)}
       label={t("title")}
       status={status}
       note={note}
       aloud={[status, note]}
+      tools={drawer.handle}
     >
       {picked ? (
         <div class="mw-splitting">
           <Splitter rows={rows} columns={n / rows} />
-          <div class="mw-neighbours">
+          <div class="mw-neighbours mw-untucked">
             {number.rows.map((low, place) => {
               const high = low === picked ? rows : low;
               return (
@@ -72,7 +75,7 @@ export function Windows({ view }: { view: WindowsView }) {
       ) : (
         <Street n={n} number={number} onPick={pick} />
       )}
-      <div class="mw-dials">
+      <div class={classes("mw-dials", picked !== null && "mw-tucked")}>
         <Slider
           label={t("n")}
           value={n}

@@ -1,0 +1,106 @@
+"""Each step of a lesson fits the screen, with no scrolling."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import CLIPPED, settle, violations
+from tests.browser.players import button
+from tests.course.course import LESSONS
+
+UPRIGHT, SIDEWAYS = {"width": 360, "height": 600}, {"width": 844, "height": 340}
+
+# What scrolls or is cut off, in the lesson or in any widget that it holds.
+SPILT = f"""(root) => [
+  ...[root, ...root.querySelectorAll(".multiwidgets")].flatMap({CLIPPED}),
+  ...[...root.querySelectorAll(".mw-unit-words, .mw-times-map")]
+    .filter((box) => box.scrollHeight > box.clientHeight + 2
+      || box.scrollWidth > box.clientWidth + 2)
+    .map((box) => box.className)]"""
+# A holder takes its size first, and then each of its parts.
+SOON_NOTHING = f"""async (root) => {{
+  const spilt = {SPILT};
+  for (let frames = 0; frames < 120 && spilt(root).length; frames++)
+    await new Promise(requestAnimationFrame);
+  return spilt(root);
+}}"""
+
+
+def spilt(root):
+    root.locator(".mw-part > div:empty").first.wait_for(state="detached")
+    settle(root)
+    return root.evaluate(SOON_NOTHING)
+
+
+def steps(lab, root):
+    for step in range(lab.value("len(w.steps)")):
+        lab.execute(f"w.step = {step}")
+        expect(root.locator(".mw-unit-step")).to_have_attribute("data-step", str(step))
+        yield step
+
+
+def show(lab, lesson):
+    lab.execute(f"import multiwidgets as mw; w = {lesson}; w._screen.rename(['Ada', 'Ben'])")
+    return lab.show("w")
+
+
+def fill_screen(lab, root, size):
+    root.locator(".mw-full-screen").first.click()
+    lab.page.set_viewport_size(size)
+    expect(root).to_have_css("width", f"{size['width']}px")
+
+
+@pytest.mark.parametrize("path", LESSONS[:6], ids=lambda path: path.name[0])
+def test_the_course_fits_a_laptop_and_a_phone_held_either_way(touch_lab, path):
+    lab = touch_lab
+    lab.page.set_viewport_size({"width": 1280, "height": 720})
+    root = show(lab, f"mw.Lesson.from_notebook({str(path)!r})")
+    for step in steps(lab, root):
+        assert (step, spilt(root)) == (step, [])
+        assert root.bounding_box()["height"] < 620
+    fill_screen(lab, root, UPRIGHT)
+    for step in steps(lab, root):
+        for size in UPRIGHT, SIDEWAYS:
+            lab.page.set_viewport_size(size)
+            assert (step, size, spilt(root)) == (step, size, [])
+
+
+def test_a_phone_shows_long_words_first_and_tucks_settings_away(touch_lab):
+    lab = touch_lab
+    root = show(lab, 'mw.Lesson("Up", [("1. Guess\\n2. Deal", mw.MoveLengths()), "The end"])')
+    fill_screen(lab, root, UPRIGHT)
+    words, guess = root.get_by_text("Guess", exact=True).first, root.get_by_role("slider").first
+    expect(words).to_be_in_viewport()
+    assert violations(root) == []
+    button(root, "Next").tap()  # to the widget, and not past it
+    guess.tap()
+    assert 5 < float(guess.get_attribute("aria-valuenow")) < 35
+    button(root, "Read again").tap()
+    expect(root.locator(".mw-unit-reading")).to_contain_text("Deal")
+    button(root, "Let’s go").press("Enter")
+    expect(button(root, "Shortest")).to_be_hidden()
+    button(root, "More").tap()
+    button(root, "Shortest").tap()
+    assert spilt(root) + violations(root) == []
+    lab.until("w.steps[0].widgets[0].pick == 'shortest'")
+
+
+def test_a_question_with_a_picture_fits_a_phone_after_a_miss_and_at_its_end(touch_lab):
+    lab = touch_lab
+    asked = "mw.Question('What is 17 × 12?', 204, show=mw.AreaModel(17, 12), hint='Add all four.')"
+    root = show(lab, f"mw.Lesson('Up', [('Look at the parts.', {asked})])")
+    fill_screen(lab, root, UPRIGHT)
+    for said in "Ben, this", "Add all four.", "Ben, this", "204":
+        root.get_by_role("textbox", name="Your answer").fill("9")
+        lab.page.keyboard.press("Enter")
+        expect(root.locator(".mw-ask-side")).to_contain_text(said)
+        assert spilt(root) == []
+
+
+def test_a_long_explorable_fits_an_upright_tablet(lab):
+    root = lab.show(
+        'mw.Lesson("Up", [("1. Guess\\n2. Deal", mw.MoveLengths()), ("Look", mw.TimesTable())])'
+    )
+    fill_screen(lab, root, {"width": 768, "height": 1024})
+    for _ in steps(lab, root):
+        assert spilt(root) == []
+        assert root.locator(".mw-part .mw-stage").bounding_box()["width"] > 700
