@@ -89,6 +89,19 @@ def test_names_stay_text(lab, widget):
     expect(root.locator("mjx-container, .mw-name b")).to_have_count(0)
 
 
+def test_a_still_says_what_its_widget_says(lab):
+    """Python and the front end each fill in the catalogue's sentences."""
+    marks = "[getattr(mark, 'text', '') for mark in w._screen.scene().marks]"
+    others = ["mw.Building(crossed=False)", "mw.Windows(21)", "mw.TimesTable(product=24)"]
+    for widget in [*WIDGETS[:3], *WIDGETS[4:9], REVIEWS[0], *others]:
+        root = lab.show(widget)
+        for language in "ru", "fr":
+            lab.execute(f"w.language = {language!r}")
+            expect(root).to_have_attribute("lang", language)
+            status = root.locator(".mw-status").text_content()
+            assert "".join(status.split()) in "".join("".join(lab.value(marks)).split()), widget
+
+
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
 def test_axe_finds_nothing(lab, dark):
     lab.set_dark(dark)

@@ -7,7 +7,8 @@ from tests.browser.checks import CLIPPED, settle, violations
 from tests.browser.players import button
 from tests.course.course import LESSONS
 
-UPRIGHT, SIDEWAYS = {"width": 360, "height": 600}, {"width": 844, "height": 340}
+# What a small phone's browser leaves, less the bar of a class or of an exported page.
+UPRIGHT, SIDEWAYS = {"width": 360, "height": 570}, {"width": 844, "height": 310}
 
 # What scrolls or is cut off, in the lesson or in any widget that it holds.
 SPILT = f"""(root) => [
@@ -72,8 +73,13 @@ def test_a_phone_shows_long_words_first_and_tucks_settings_away(touch_lab):
     expect(words).to_be_in_viewport()
     assert violations(root) == []
     button(root, "Next").tap()  # to the widget, and not past it
+    deal = root.locator(".mw-odds-deal button").first
+    place = deal.bounding_box()
     guess.tap()
     assert 5 < float(guess.get_attribute("aria-valuenow")) < 35
+    deal.tap()
+    expect(root.locator(".mw-odds-hand")).to_be_visible()
+    assert deal.bounding_box()["y"] == pytest.approx(place["y"], abs=4)
     button(root, "Read again").tap()
     expect(root.locator(".mw-unit-reading")).to_contain_text("Deal")
     button(root, "Let’s go").press("Enter")
@@ -82,6 +88,18 @@ def test_a_phone_shows_long_words_first_and_tucks_settings_away(touch_lab):
     button(root, "Shortest").tap()
     assert spilt(root) + violations(root) == []
     lab.until("w.steps[0].widgets[0].pick == 'shortest'")
+
+
+def test_a_phone_keeps_the_controls_that_a_step_names_and_turns_without_covering_them(touch_lab):
+    lab = touch_lab
+    root = show(lab, "mw.Lesson('Up', [('Press +.', mw.Building()), ('Slide.', mw.Windows(6))])")
+    fill_screen(lab, root, UPRIGHT)
+    expect(root.get_by_text("Second card", exact=True)).to_be_visible()
+    button(root, "Next").tap()
+    root.get_by_role("slider", name="Windows").tap()
+    lab.page.set_viewport_size(SIDEWAYS)
+    expect(button(root, "Read again")).to_be_enabled()
+    expect(root.locator(".mw-unit-reading")).to_have_count(0)
 
 
 def test_a_question_with_a_picture_fits_a_phone_after_a_miss_and_at_its_end(touch_lab):

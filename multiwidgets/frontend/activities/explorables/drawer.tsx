@@ -8,12 +8,15 @@ import { useHost } from "../../screens/host";
  * `mw-untucked`. Give the Frame its `look`.
  */
 export function useDrawer(icon: IconName = "sliders") {
-  const { t, snug } = useHost();
+  const { t, snug, low } = useHost();
   const [open, setOpen] = useState(false);
+  const tight = snug || low;
   return {
-    look: snug && (open ? "mw-drawer-open" : "mw-drawer-shut"),
-    handle: snug && (
-      <Button icon={icon} label={t("drawer")} pressed={open} onClick={() => setOpen(!open)} />
+    look: tight && (open ? "mw-drawer-open" : "mw-drawer-shut"),
+    handle: tight && (
+      <Button icon={icon} pressed={open} onClick={() => setOpen(!open)}>
+        {t("drawer")}
+      </Button>
     ),
   };
 }

@@ -157,7 +157,8 @@ export function Lesson({ view }: { view: LessonView }) {
           </div>
         )}
         {shown > 0 && (
-          <div class="mw-unit-shown" inert={reading}>
+          // Once play has begun, turning the phone must not bring the words over it.
+          <div class="mw-unit-shown" inert={reading} onFocusIn={() => read || setRead(true)}>
             {slide.figures.map((address) => (
               <div key={address} class="mw-unit-figure">
                 <img src={address} alt={t("figure")} />

@@ -9,6 +9,7 @@ import { classes, useHost, useTimer } from "../../screens/host";
 import { Offers, useKeeping } from "../../screens/keeping/Offers";
 import { Part } from "../../screens/parts/Part";
 import { SoundSwitch, useSound } from "../../screens/sounds";
+import { unbroken } from "../../screens/text";
 import type { Find, PuzzleView } from "../../types";
 
 /** Seconds between the moves of the answer. */
@@ -27,7 +28,7 @@ export function Puzzle({ view }: { view: PuzzleView }) {
   useSound("finish", phase === "solved");
 
   const trying = phase === "trying";
-  const status = trying ? view.prompt : `${t(`phase.${phase}`)} ${written}`.trim();
+  const status = trying ? unbroken(view.prompt) : `${t(`phase.${phase}`)} ${written}`.trim();
   const note = why ? t(why) : undefined;
   const tools = (
     <>

@@ -46,7 +46,7 @@ export function Question({ view }: { view: QuestionView }) {
         </p>
       )}
       {advice && (
-        <p class="mw-ask-advice" key={tries + remark}>
+        <p class={classes("mw-ask-advice", !remark && "mw-ask-again")} key={tries + remark}>
           {advice}
         </p>
       )}

@@ -45,7 +45,7 @@ export function Windows({ view }: { view: WindowsView }) {
       status={status}
       note={note}
       aloud={[status, note]}
-      tools={drawer.handle}
+      tools={picked && drawer.handle}
     >
       {picked ? (
         <div class="mw-splitting">
@@ -75,7 +75,7 @@ export function Windows({ view }: { view: WindowsView }) {
       ) : (
         <Street n={n} number={number} onPick={pick} />
       )}
-      <div class={classes("mw-dials", picked !== null && "mw-tucked")}>
+      <div class={classes("mw-dials", picked !== undefined && "mw-tucked")}>
         <Slider
           label={t("n")}
           value={n}
