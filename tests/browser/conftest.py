@@ -34,7 +34,7 @@ def shared_lab(browser, server):
 
 
 @pytest.fixture(scope="session")
-def shared_touch_lab(browser, server):
+def shared_tablet(browser, server):
     opened = Lab(browser, server, has_touch=True)
     yield opened
     opened.close()
@@ -59,9 +59,10 @@ def lab(shared_lab):
 
 
 @pytest.fixture
-def touch_lab(shared_touch_lab):
+def tablet(shared_tablet):
     """Another, on a touch screen."""
-    yield from borrowed(shared_touch_lab)
+    shared_tablet.page.set_viewport_size({"width": 1024, "height": 768})
+    yield from borrowed(shared_tablet)
 
 
 @pytest.fixture

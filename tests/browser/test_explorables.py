@@ -251,8 +251,8 @@ def test_jumps_are_added_refused_and_removed(lab):
     lab.until(f"w.board == mw.{both}")
 
 
-def test_fingers_are_enough(new_lab):
-    lab = new_lab(has_touch=True, viewport={"width": 1024, "height": 768})
+def test_fingers_are_enough(tablet):
+    lab = tablet
     for widget, target, result in [
         ("mw.Windows(56, rows=7)", ".mw-wall", "w.split == 3"),
         ("mw.TimesTable(12)", "[data-fact='7,8']", "w.product == 56"),

@@ -17,8 +17,8 @@ SMALLEST = """(root) => Math.min(...[...root.querySelectorAll("button")]
   .map((button) => Math.min(button.offsetWidth, button.offsetHeight)))"""
 
 
-def test_a_game_fits_its_pane(new_lab):
-    lab = new_lab(has_touch=True)
+def test_a_game_fits_its_pane(tablet):
+    lab = tablet
     # 770 px is a 1024 px tablet with JupyterLab's file browser open.
     screens = [(770, 768, 44), (1280, 720, 44), (844, 390, 24), (390, 750, 24)]
     for game in ("Circus", "ISee", "Construction"):

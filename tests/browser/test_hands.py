@@ -4,20 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import settle
-from tests.browser.lab import Lab
 from tests.browser.players import Mouse, act, button
 from tests.browser.test_building import centre, drag
 
 TWELVE = "deal=[1, 2, 2, 3, 4, 5], targets=[12, 6, 8]"
 GUESSED = "mw.MoveLengths(prediction={4: 0.25}, tally={2: 7})"
 WORK = "w.cards, w.prediction, w.tally"
-
-
-@pytest.fixture(scope="module")
-def tablet(browser, server):
-    opened = Lab(browser, server, has_touch=True, viewport={"width": 1024, "height": 768})
-    yield opened
-    opened.close()
 
 
 def on_top(control):

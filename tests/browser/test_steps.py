@@ -51,8 +51,8 @@ def fill_screen(lab, root, size):
 
 
 @pytest.mark.parametrize("path", LESSONS[:6], ids=lambda path: path.name[0])
-def test_the_course_fits_a_laptop_and_a_phone_held_either_way(touch_lab, path):
-    lab = touch_lab
+def test_the_course_fits_a_laptop_and_a_phone_held_either_way(tablet, path):
+    lab = tablet
     lab.page.set_viewport_size({"width": 1280, "height": 720})
     root = show(lab, f"mw.Lesson.from_notebook({str(path)!r})")
     for step in steps(lab, root):
@@ -65,8 +65,8 @@ def test_the_course_fits_a_laptop_and_a_phone_held_either_way(touch_lab, path):
             assert (step, size, spilt(root)) == (step, size, [])
 
 
-def test_a_phone_shows_long_words_first_and_tucks_settings_away(touch_lab):
-    lab = touch_lab
+def test_a_phone_shows_long_words_first_and_tucks_settings_away(tablet):
+    lab = tablet
     root = show(lab, 'mw.Lesson("Up", [("1. Guess\\n2. Deal", mw.MoveLengths()), "The end"])')
     fill_screen(lab, root, UPRIGHT)
     words, guess = root.get_by_text("Guess", exact=True).first, root.get_by_role("slider").first
@@ -90,8 +90,8 @@ def test_a_phone_shows_long_words_first_and_tucks_settings_away(touch_lab):
     lab.until("w.steps[0].widgets[0].pick == 'shortest'")
 
 
-def test_a_phone_keeps_the_controls_that_a_step_names_and_turns_without_covering_them(touch_lab):
-    lab = touch_lab
+def test_a_phone_keeps_the_controls_that_a_step_names_and_turns_without_covering_them(tablet):
+    lab = tablet
     root = show(lab, "mw.Lesson('Up', [('Press +.', mw.Building()), ('Slide.', mw.Windows(6))])")
     fill_screen(lab, root, UPRIGHT)
     expect(root.get_by_text("Second card", exact=True)).to_be_visible()
@@ -102,8 +102,8 @@ def test_a_phone_keeps_the_controls_that_a_step_names_and_turns_without_covering
     expect(root.locator(".mw-unit-reading")).to_have_count(0)
 
 
-def test_a_question_with_a_picture_fits_a_phone_after_a_miss_and_at_its_end(touch_lab):
-    lab = touch_lab
+def test_a_question_with_a_picture_fits_a_phone_after_a_miss_and_at_its_end(tablet):
+    lab = tablet
     asked = "mw.Question('What is 17 × 12?', 204, show=mw.AreaModel(17, 12), hint='Add all four.')"
     root = show(lab, f"mw.Lesson('Up', [('Look at the parts.', {asked})])")
     fill_screen(lab, root, UPRIGHT)

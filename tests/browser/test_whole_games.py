@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import Lab
 from tests.browser.players import TURNS, Finger, act, button, keyboard, play_to_the_end
 
 BOT = '["Ada", mw.Bot("greedy")], pace=0'
@@ -46,17 +45,9 @@ def test_a_game_and_a_rematch_need_only_the_keyboard(lab, game):
     assert lab.value("w.game.history") == []
 
 
-@pytest.fixture(scope="module")
-def tablet(browser, server):
-    opened = Lab(browser, server, has_touch=True, viewport={"width": 1024, "height": 768})
-    yield opened
-    opened.close()
-
-
 @pytest.mark.parametrize("game", SHORT)
 def test_a_game_needs_only_a_finger(tablet, game):
     finish(tablet, tablet.show(game), Finger())
-    assert tablet.errors == []
 
 
 def middle(locator):
