@@ -41,9 +41,11 @@ class Holder(Screen):
         return views
 
     def text(self) -> dict[str, str]:
+        """A part's sentences go under its number, but for those that the holder has too."""
         text = super().text()
         for number in self.parts_shown():
-            text |= {f"{number}/{key}": line for key, line in self.parts[number].text().items()}
+            lines = self.parts[number].text().items()
+            text |= {f"{number}/{key}": line for key, line in lines if text.get(key) != line}
         return text
 
     def held_kinds(self) -> set[str]:

@@ -57,14 +57,18 @@ export class PartModel implements Model {
   update({ traits }: PartView) {
     if ((traits._ack as Ack | null)?.id === this.#sentWith) this.#sent = {};
     const prefix = `${this.number}/`;
-    const lines = Object.entries(this.holder.get("_text"))
+    const all = Object.entries(this.holder.get("_text"));
+    const shared = all.filter(([key]) => !key.includes("/"));
+    const lines = all
       .filter(([key]) => key.startsWith(prefix))
       .map(([key, line]) => [key.slice(prefix.length), line]);
     // Answers saved from inside a lesson are the whole lesson's, but a town's stay its child's.
     const [own, whole] = [traits._kept as Kept | null, this.holder.get("_kept")];
     const _kept =
       own && whole && own.kind !== "practice" ? { ...own, answers: whole.answers } : own;
-    const _text = lines.length ? Object.fromEntries(lines) : (this.#traits._text ?? {});
+    const _text = lines.length
+      ? Object.fromEntries([...shared, ...lines])
+      : (this.#traits._text ?? {});
     this.#take({ ...traits, _kept, _text, ...this.#sent, ...this.#unsent });
   }
 
