@@ -114,6 +114,12 @@ def test_a_question_with_a_picture_fits_a_phone_after_a_miss_and_at_its_end(tabl
         assert spilt(root) == []
 
 
+def test_the_largest_table_is_whole_on_a_phone(tablet):
+    root = tablet.show("mw.TimesTable(12)")
+    fill_screen(tablet, root, UPRIGHT)
+    assert spilt(root) == []
+
+
 def test_a_long_explorable_fits_an_upright_tablet(lab):
     root = lab.show(
         'mw.Lesson("Up", [("1. Guess\\n2. Deal", mw.MoveLengths()), ("Look", mw.TimesTable())])'
