@@ -72,7 +72,7 @@ def test_a_phone_shows_long_words_first_and_tucks_settings_away(tablet):
     words, guess = root.get_by_text("Guess", exact=True).first, root.get_by_role("slider").first
     expect(words).to_be_in_viewport()
     assert violations(root) == []
-    button(root, "Next").tap()  # to the widget, and not past it
+    button(root, "Next").dblclick()  # to the widget, and not past it
     deal = root.locator(".mw-odds-deal button").first
     place = deal.bounding_box()
     guess.tap()

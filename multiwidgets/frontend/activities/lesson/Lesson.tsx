@@ -52,8 +52,12 @@ export function Lesson({ view }: { view: LessonView }) {
     if (to === null || isLed) return;
     link.sendRegardless({ type: "step", step: to }, true);
   }
+  function begin() {
+    link.asked++; // so that a second tap neither skips the widget nor presses on it
+    setRead(true);
+  }
   function onward() {
-    if (reading) setRead(true);
+    if (reading) begin();
     else if (next === null && !isLed) setPanel("finished");
     else go(next);
   }
@@ -151,7 +155,7 @@ export function Lesson({ view }: { view: LessonView }) {
         {reading && (
           <div class="mw-unit-reading">
             {words}
-            <Button primary icon="play" onClick={() => setRead(true)}>
+            <Button primary icon="play" onClick={begin}>
               {t("begin")}
             </Button>
           </div>
