@@ -56,6 +56,16 @@ def test_a_pages_code_runs_and_its_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), link
 
 
+def test_the_teachers_guide_has_code_only_at_its_end_and_names_real_buttons():
+    guide = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+    assert "`" not in guide.rpartition("\n## ")[0]
+    sections = (ROOT / "multiwidgets" / "screens" / "catalogue" / "en").glob("*.json")
+    labels = " ".join(section.read_text(encoding="utf-8") for section in sections)
+    in_bold = set(re.findall(r"\*\*(.+?)\*\*", guide.replace("Not Ada?", "Not {name}?")))
+    unknown = {label for label in in_bold if f'"{label}' not in labels}
+    assert unknown == {"start page", "teacher's screen", "Run ▸ Run All Cells"}
+
+
 def test_the_examples_in_docstrings_run():
     names = [name for name in ("multiwidgets", *MODULES) if not name.endswith("__main__")]
     results = [doctest.testmod(importlib.import_module(name), optionflags=FLAGS) for name in names]
