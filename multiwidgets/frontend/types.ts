@@ -827,10 +827,11 @@ export interface PracticeResult {
   missed: [number, number][];
 }
 
-/** `marks` has one for each question so far: right first time, or null during a check. `children` are those in the answers that were passed in, and `seconds` is a check's limit. */
+/** `marks` has one for each question so far: right first time, or null during a check. `children` are those in the answers that were passed in, and `seconds` is a check's limit. The browser may have the player's town under any of her `names`. */
 export interface PracticeView {
   revision: number;
   player: string;
+  names: string[];
   children: string[];
   mayChange: boolean;
   isUnderWay: boolean;
@@ -1458,12 +1459,13 @@ export interface TownNews {
   isBest: boolean;
 }
 
-/** `lit` is the share of the windows that are lit. `level` is null for a fact not met yet. */
+/** It is `lit` and painted as the child sees it, and its `level` is how its fact stands now. A building that is "forgotten" keeps its lights, though its fact has been missed since. */
 export interface TownPlot {
   a: number;
   b: number;
   lit: number;
-  level: "learning" | "slow" | "secure" | null;
+  paint: "red" | "orange" | "green" | "teal" | "blue" | "purple" | "pink";
+  level: "learning" | "slow" | "secure" | "forgotten" | "unmet";
 }
 
 /** It counts all the buildings of its table, of which some stand in other streets. */
@@ -1837,7 +1839,7 @@ export type Intent =
   | { type: "add_facts"; facts: [number, number][] }
   | { type: "add_step"; kind: string; upload?: string | null }
   | { type: "again" }
-  | { type: "answer"; given: string; seconds: number }
+  | { type: "answer"; given: string; seconds: number; ahead?: boolean }
   | { type: "answer"; given: string[]; tries: number; seconds?: number | null }
   | { type: "back" }
   | { type: "begin"; visit?: [number, number] | null }

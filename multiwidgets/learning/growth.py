@@ -2,7 +2,7 @@
 
 >>> right = Answer("Ada", 8, 7, 56, True, kind="typed", seconds=2.0)
 >>> growth_of([right] * 3 + [right._replace(correct=False)]).residents()
-{(7, 8): 'penguin'}
+{(7, 8): 'acrobat'}
 """
 
 import json
@@ -11,12 +11,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from itertools import cycle
 from typing import NamedTuple
 
 from .answer_csv import MAX_FACTOR, Answer, Fact, fact_of
 from .dates import moment_of
-from .looks import PRESENTS, RESIDENTS, Look, Present, Resident, look_in
+from .looks import PAINTS, PRESENTS, RESIDENTS, Look, Paint, Present, Resident, look_in
 from .mastery import KNOWN_POINTS, Standing, after
 from .schedule import facts_of
 
@@ -73,7 +72,6 @@ class Growth:
 
     standings: dict[Fact, Standing] = field(default_factory=dict)
     rises: dict[Fact, list[Rise]] = field(default_factory=dict)
-    homes: list[Fact] = field(default_factory=list)  # in the order in which they were moved into
     tallies: dict[str, Tally] = field(default_factory=dict)
     choices: dict[Fact, Choice] = field(default_factory=dict)
     unlisted: int = 0
@@ -124,12 +122,11 @@ class Growth:
     def rise(self, fact: Fact, rise: Rise) -> None:
         if fact not in self.rises or rise.stage > self.stage(fact):
             self.rises.setdefault(fact, []).append(rise)
-            self.homes += [fact] if rise.stage == LIVED_IN else []
 
     def take_rises(self, other: "Growth") -> None:
         """Bring each building up to the stage that it has in another town."""
-        for fact in [*other.homes, *other.rises]:
-            for rise in other.rises[fact]:
+        for fact, rises in other.rises.items():
+            for rise in rises:
                 self.rise(fact, rise)
 
     def without(self, round: str | None) -> "Growth":
@@ -138,13 +135,19 @@ class Growth:
             return self
         kept = {f: [one for one in own if one.round != round] for f, own in self.rises.items()}
         less = replace(self, rises={fact: own for fact, own in kept.items() if own})
-        less.homes = [fact for fact in self.homes if less.stage(fact) == LIVED_IN]
         less.tallies = {key: one for key, one in self.tallies.items() if key != round}
         return less
 
     def stage(self, fact: Fact) -> int:
         """The highest that a building has ever reached."""
         return self.rises[fact][-1].stage if fact in self.rises else 0
+
+    def lit_share(self, fact: Fact) -> float:
+        return round(min(self.stage(fact) / LIT, 1), 3)
+
+    @property
+    def homes(self) -> list[Fact]:
+        return sorted(fact for fact in self.rises if self.stage(fact) == LIVED_IN)
 
     def lit_in(self, street: int) -> int:
         return sum(self.stage(fact) >= LIT for fact in STREETS[street])
@@ -176,12 +179,16 @@ class Growth:
     def look(self, fact: Fact) -> Look:
         return self.choices[fact].look if fact in self.choices else Look()
 
+    def paint(self, fact: Fact) -> Paint:
+        a, b = fact
+        return self.look(fact).paint or PAINTS[(a + 3 * b) % len(PAINTS)]
+
     def chosen_at(self, fact: Fact) -> datetime:
         return self.choices[fact].made if fact in self.choices else datetime.min
 
     def residents(self) -> dict[Fact, Resident]:
         """Return who lives where. Everyone who has come has a home, even if choices clash."""
-        came = dict(zip(self.homes, cycle(RESIDENTS), strict=False))
+        came = {fact: newcomer_to(fact) for fact in self.homes}
         latest_first = sorted(came, key=self.chosen_at, reverse=True)
         chosen = {fact: one for fact in latest_first if (one := self.look(fact).resident)}
         waiting, housed = Counter(came.values()), dict[Fact, Resident]()
@@ -191,6 +198,15 @@ class Growth:
                 waiting[resident] -= 1
         empty = [fact for fact in came if fact not in housed]
         return housed | dict(zip(empty, waiting.elements(), strict=True))
+
+
+def newcomer_to(fact: Fact) -> Resident:
+    """Return who moves into a building. Home and class agree, since it depends on nothing else.
+
+    One more than the 22 residents is a prime, so no table has the same one twice.
+    """
+    a, b = fact
+    return RESIDENTS[a * b % (len(RESIDENTS) + 1) - 1]
 
 
 def stage_of(standing: Standing) -> int:

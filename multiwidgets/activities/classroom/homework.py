@@ -9,7 +9,6 @@ from urllib.parse import quote, urljoin, urlsplit
 from multiwidgets.common.checks import short_repr
 from multiwidgets.learning.answer_csv import BOM, csv_cell
 from multiwidgets.learning.homework import FIELD, Town, packed
-from multiwidgets.learning.logbook import new_id
 from multiwidgets.learning.register import RunNote
 from multiwidgets.screens.screen import Screen
 from multiwidgets.screens.specs import screen_from, to_json
@@ -21,10 +20,6 @@ from .runs import homework_note
 LONGEST_ADDRESS = 200  # letters, which leaves a QR code that a phone can read
 
 
-def new_run() -> str:
-    return f"h{new_id()[1:]}"
-
-
 @dataclass
 class Homework:
     """What the teacher has in hand. `pupils` are ids, and `address` is the page's own, or empty."""
@@ -32,7 +27,7 @@ class Homework:
     screen: Screen
     key: str
     pupils: list[str]
-    run: str = field(default_factory=new_run)
+    run: str
     sent: float = field(default_factory=time.time)
     address: str = ""
 

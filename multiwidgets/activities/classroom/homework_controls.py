@@ -9,13 +9,14 @@ from typing import Literal
 from multiwidgets.activities.progress.view import SentFile
 from multiwidgets.common.checks import one_of
 from multiwidgets.hosts.page.export import homework_page
-from multiwidgets.learning.homework import Town
+from multiwidgets.learning.homework import Town, is_homework, mark_of, new_run
 from multiwidgets.screens.text import catalogue
 
 from .controls import RoomControls
 from .homework import Homework, folder_of, for_one_child, page_address
 from .parcel import Parcel
 from .plans_view import HomeworkView
+from .roster import Pupil
 
 _SAME_FOR = 6 * 24 * 3600  # seconds within which the same work is still the same homework
 
@@ -47,8 +48,10 @@ class HomeworkControls(RoomControls):
         def opened() -> Homework:
             roster, since = room.roster, time.time() - _SAME_FOR
             pupils = roster.listed if names is None else map(roster.find, names)
-            homework = Homework(screen, parcel.key, list(dict.fromkeys(one.id for one in pupils)))
-            for note in sorted(room.work.runs.by_id.values(), key=lambda note: note.sent):
+            notes = sorted(room.work.runs.by_id.values(), key=lambda note: note.sent)
+            run = new_run(next((note.run for note in reversed(notes) if is_homework(note.run)), ""))
+            homework = Homework(screen, parcel.key, [*dict.fromkeys(one.id for one in pupils)], run)
+            for note in notes:
                 if note.homework == parcel.key and note.sent > since and not is_new:
                     homework.run, homework.sent = note.run, note.sent
             if folder := roster.settings.homework_folder:
@@ -85,9 +88,12 @@ class HomeworkControls(RoomControls):
             return homework.page_name, homework_page(homework.screen.spec(), homework.run)
         room, stem = self.room, homework.page_name.removesuffix(".html")
 
+        def town_of(pupil: Pupil) -> Town:
+            town = deepcopy(room.log.town_of(pupil.id, pupil.name))
+            return town._replace(marks=[mark_of(name) for name in pupil.other_names])
+
         def read() -> list[Town]:
-            pupils = (one for one in room.roster.listed if one.id in homework.pupils)
-            return [deepcopy(room.log.town_of(one.id, one.name)) for one in pupils]
+            return [town_of(one) for one in room.roster.listed if one.id in homework.pupils]
 
         if not (towns := room.queue.call(read)):
             raise ValueError("Nobody on the class list is chosen: choose someone first.")

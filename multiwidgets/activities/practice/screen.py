@@ -93,20 +93,28 @@ class PracticeScreen(Screen):
         if {**self.settings, "language": None} != before:
             self._start_afresh()
 
+    @property
+    def _names(self) -> list[str]:
+        """The present child's. Only her link to homework can tell that she has had others."""
+        town = self.log.town_brought()
+        return town.names_of(self.player) if town else [self.player]
+
+    def _is_hers(self, name: str) -> bool:
+        return name_key(name) in map(name_key, self._names)
+
     def _own(self, answers: Iterable[Answer]) -> list[Answer]:
         """Return the present child's, under one spelling."""
-        rows, key = list(answers), name_key(self.player)
-        spellings = {name for name in {row.player for row in rows} if name_key(name) == key}
+        rows = list(answers)
+        spellings = set(filter(self._is_hers, {row.player for row in rows}))
         return [row._replace(player=self.player) for row in rows if row.player in spellings]
 
     def answers_to_hand_in(self) -> list[Answer]:
         """The present child hands in nobody else's."""
-        key = name_key(self.player)
-        names = {name for name in {row.player for row in self.log.answers} if name_key(name) == key}
+        names = set(filter(self._is_hers, {row.player for row in self.log.answers}))
         own = [row for row in self.log.answers if row.player in names]
         if not is_homework(self.log.run):
             return own
-        # What else this browser knows under the name may be a namesake's, from another class.
+        # The page adds her class's other homework as she hands this in.
         return [row for row in own if sending_of(row.run) == self.log.run]
 
     def _town(self) -> Town:
@@ -115,7 +123,7 @@ class PracticeScreen(Screen):
         if self._cache[0] != (about := (self.player, len(self.log.answers))):
             own = Answers(self._own(self._earlier)) + self._own(self.log.answers)
             town = self.log.town_brought()
-            is_theirs = town and name_key(town.name) == name_key(self.player)
+            is_theirs = town and self._is_hers(town.name)
             self._cache = about, town.grown_by(own) if town and is_theirs else town_of("", own)
         return self._cache[1]
 
@@ -159,6 +167,7 @@ class PracticeScreen(Screen):
         return PracticeView(
             revision=self.revision,
             player=self.player,
+            names=self._names,
             children=[] if self.player else children[:_MOST_CHILDREN],
             mayChange=viewer.role != "teacher" and (not is_named or len(self._partners) > 1),
             isUnderWay=now is not None and not now.is_over,
@@ -180,10 +189,9 @@ class PracticeScreen(Screen):
 
     def _town_view(self) -> TownView:
         now, growth = self._round, self._town().growth
-        if now and not now.is_over:
-            # A round's present comes at its end, and lights would tell a check's right answers.
-            before = growth.without(now.id)
-            growth = before if self.check else replace(growth, tallies=before.tallies)
+        if now and now.id and self._is_mid_check:
+            # Lights would tell the right answers. Its present is hers already.
+            growth = replace(growth.without(now.id), unlisted=growth.unlisted + 1)
         return town_view(growth, self.tables, self._visits())
 
     def _visits(self) -> list[Fact]:
@@ -231,8 +239,8 @@ class PracticeScreen(Screen):
         }
 
     def restore(self, state: PracticeState, answers: AnswersById) -> None:
-        if name_key(state["player"]) != name_key(self.player):
-            self._hand_to(state["player"])
+        if not self._is_hers(state["player"]):
+            self.hand_to(state["player"])
         self._start_afresh()
         if state["run"] != self.log.run and any(map(is_homework, [state["run"], self.log.run])):
             return  # A round of homework goes on only in its own run, and no other joins that.
@@ -257,13 +265,14 @@ class PracticeScreen(Screen):
     def rename(self, names: Sequence[str]) -> None:
         """Hand over to the first child. Partners are offered a turn."""
         self._partners = list(filter(None, names))
-        self._hand_to(names[0] if names else "")
+        self.hand_to(names[0] if names else "")
 
     def seat(self, pupils: Sequence[Occupant]) -> None:
         """A pupil who is renamed is still the same child."""
         self.player = pupils[0].name
 
-    def _hand_to(self, name: str) -> None:
+    def hand_to(self, name: str) -> None:
+        """Make it this child's turn, or with no name ask whose it is."""
         name = tidied(checked_name(name)) if name else ""
         before, self.player = self.state(), name
         if name_key(name) == name_key(before["player"]):
@@ -283,7 +292,7 @@ class PracticeScreen(Screen):
         """Where the host has asked who is there, only their partners can have a turn."""
         if viewer.name and (len(self._partners) < 2 or name not in ("", *self._partners)):
             raise Stale
-        self._hand_to(name)
+        self.hand_to(name)
 
     def on_tables(self, tables: list[int]) -> None:
         """Narrow the practice to some of the tables that were set."""
@@ -334,10 +343,16 @@ class PracticeScreen(Screen):
         state = RoundState(seed=seed, number=self._rounds, used=0, question=None)
         self._round = Round(self._rules, self._standings, self._write, state, [], first)
 
-    def on_answer(self, given: str, seconds: float) -> None:
-        """Take what is in the box. It is empty from a child who asks for help or is out of time."""
+    def on_answer(self, given: str, seconds: float, ahead: bool = False) -> None:
+        """Take what is in the box. It is empty from a child who asks for help or is out of time.
+
+        What was typed `ahead` of its question may have been meant for another, so it is taken only
+        if it is right, and has no time.
+        """
         if not (self._round and self._round.is_asking) or self._is_in_town:
             raise Stale
+        if flag(ahead, "ahead"):
+            return self._round.answer_if_right(str(given))
         seconds = min(float_between(seconds, "seconds", 0, 1e9), _LONGEST)
         try:
             number = None if given == "" else read_product(given, self.language)

@@ -57,17 +57,13 @@ def _house(
         a=a,
         b=b,
         street=street,
-        lit=lit_share(growth, fact),
+        lit=growth.lit_share(fact),
         resident=resident,
-        paint=look.paint or PAINTS[(a + 3 * b) % len(PAINTS)],
+        paint=growth.paint(fact),
         roof=look.roof or ROOFS[(a + b) % len(ROOFS)],
         garden=look.garden,
         isAsking=is_asking,
     )
-
-
-def lit_share(growth: Growth, fact: Fact) -> float:
-    return round(min(growth.stage(fact) / LIT, 1), 3)
 
 
 def visits(growth: Growth, found: Mapping[Fact, Standing], facts: Iterable[Fact]) -> list[Fact]:
@@ -86,7 +82,7 @@ def news(before: Growth, now: Growth) -> TownNews:
     return TownNews(
         risen=risen,
         lit=[fact for fact in risen if before.stage(fact) < LIT <= now.stage(fact)],
-        movedIn=[fact for fact in now.homes if fact not in before.homes],
+        movedIn=sorted({*now.homes} - {*before.homes}),
         present=next(iter(now.presents[before.rounds :]), None),
         guest=next(iter(now.guests[len(before.guests) :]), None),
         parades=[table for table in now.parades if table not in before.parades],

@@ -105,10 +105,12 @@ class PracticeView(TypedDict):
     """`marks` has one for each question so far: right first time, or null during a check.
 
     `children` are those in the answers that were passed in, and `seconds` is a check's limit.
+    The browser may have the player's town under any of her `names`.
     """
 
     revision: int
     player: str
+    names: list[str]
     children: list[str]
     mayChange: bool
     isUnderWay: bool

@@ -1,9 +1,10 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Night } from "../../figures/FactTown";
 import { Button } from "../../screens/Button";
 import { classes, useFresh, useHost, useTimer } from "../../screens/host";
-import { Keys, NumberBox, useTyping } from "../../screens/Keypad";
+import { Keys, NumberBox } from "../../screens/Keypad";
 import type { PracticeQuestion, PracticeView } from "../../types";
+import { useAnswering } from "./answering";
 import { Park } from "./Fair";
 import { type Fact, isAt } from "./House";
 import { Lamps } from "./Lamps";
@@ -17,63 +18,86 @@ function pauseAfter({ phase, cut }: PracticeQuestion) {
 }
 
 export function Asking({ view, question }: { view: PracticeView; question: PracticeQuestion }) {
-  const { link, t, root, narrow } = useHost();
+  const { link, t, root, small } = useHost();
   const { phase, form, a, b, product, elapsed } = question;
   const { revision, seconds } = view;
-  const isOpen = phase === "ask" || phase === "split";
-  // A check's clock is Python's, so that it runs on through a reload.
-  const clock = `${revision}/${elapsed}`;
-  const [asked] = useFresh(clock, performance.now() - 1000 * elapsed);
+  const { typing, keys, ahead, isOpen, isWaiting, isOffered, answer, next, press } = useAnswering(
+    view,
+    question,
+  );
   const left = Math.max((seconds ?? 0) - elapsed, 0);
-  const answer = (text: string) =>
-    link.sendIfCurrent({
-      type: "answer",
-      given: text,
-      seconds: (performance.now() - asked) / 1000,
-    });
-  const next = () => link.sendIfCurrent({ type: "next" }, false);
-  const typing = useTyping({ question: `${revision}`, onEnter: answer, off: !isOpen });
-
   const turn = `${revision}/${link.retries}`;
   useTimer(link.driving ? pauseAfter(question) : null, turn, next);
-  useTimer(link.driving && isOpen && seconds ? left : null, turn, () => answer(typing.text));
+  useTimer(link.driving && phase === "ask" && seconds ? left : null, turn, () =>
+    answer(typing.text),
+  );
   // Play has gone by now, and has left the focus with the widget.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (root.matches(":focus-within")) typing.box.current?.focus({ preventScroll: true });
   }, []);
 
+  // The round's present comes with its first answer, and is a surprise until she is back in town.
+  const [isFromStart] = useState(view.marks.length === 0);
+  const park = useRef(view.town);
+  if (!isFromStart || view.marks.length === 0) park.current = view.town;
+
+  function onKey(event: KeyboardEvent) {
+    const isForButton = event.key === "Enter" && !ahead.rest && event.target !== typing.box.current;
+    if (isOpen || event.repeat || isForButton || !/^(\d|Enter|Backspace)$/.test(event.key)) return;
+    // The box may open before this key reaches it.
+    event.preventDefault();
+    event.stopPropagation();
+    press(event.key);
+  }
+
+  const early = [...ahead.lines, ahead.rest].join(" ").trim();
   const told = form === "typed" ? product : b;
   const asks = { typed: `${a} × ${b} =`, factor: `${a} ×`, division: `${product} ÷ ${a} =` }[form];
   const ends = form === "factor" ? `= ${product}` : "";
   const here = b === null ? undefined : ([a, b].sort((x, y) => x - y) as Fact);
   const house = here && view.town.houses.find((one) => isAt(one, here));
   return (
-    <div class={classes("mw-practice-round", `mw-phase-${phase}`)}>
+    <div
+      class={classes(
+        "mw-practice-round",
+        `mw-phase-${phase}`,
+        isWaiting && "mw-practice-waiting",
+        isOffered && "mw-practice-offered",
+      )}
+    >
       <Night class="mw-practice-scene">
         {seconds ? (
-          <Clock key={clock} seconds={seconds} elapsed={elapsed} running={isOpen} />
+          <Clock
+            key={`${revision}/${elapsed}`}
+            seconds={seconds}
+            elapsed={elapsed}
+            running={isOpen}
+          />
         ) : (
           <Site key={view.marks.length - Number(phase !== "ask")} {...{ question, house }} />
         )}
-        {!seconds && !narrow && <Park town={view.town} news={null} />}
+        {!seconds && !small && <Park town={park.current} news={null} />}
       </Night>
-      <div class="mw-panel mw-practice-desk">
+      <div class="mw-panel mw-practice-desk" onKeyDownCapture={onKey}>
         <Lamps view={view} />
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: the key is pressed in the box within */}
-        <div
-          class="mw-keypad-line"
-          onKeyDown={({ key, repeat }) => key === "Enter" && !repeat && !isOpen && next()}
-        >
+        <div class="mw-keypad-line">
           <b>{asks}</b>
           <NumberBox
             typing={told === null ? typing : { ...typing, text: `${told}` }}
             label={`${asks} ? ${ends}`.trim()}
           />
           {ends && <b>{ends}</b>}
+          {early && <span class="mw-practice-ahead">{early}</span>}
         </div>
-        <Keys typing={typing} />
+        <Keys typing={keys} />
         {phase === "shown" && (
-          <Button primary next icon="next" onClick={() => link.sendIfCurrent({ type: "next" })}>
+          <Button
+            primary
+            next
+            icon="next"
+            class={isWaiting && "mw-down"}
+            onClick={() => next(true)}
+          >
             {t("practice.next")}
           </Button>
         )}

@@ -1,11 +1,13 @@
 import "./town.css";
+import { useLayoutEffect } from "preact/hooks";
 import trophy from "../../../art/trophy.svg";
 import { Art, type Drawing } from "../../figures/Art";
 import { Night } from "../../figures/FactTown";
 import { Button } from "../../screens/Button";
-import { classes, useFresh, useHost } from "../../screens/host";
+import { classes, useFresh, useHost, useKeys } from "../../screens/host";
 import type { Translate } from "../../screens/text";
 import type { PracticeView, TownView } from "../../types";
+import { NOTHING_AHEAD, useAhead, withKey } from "./ahead";
 import { BigTop } from "./BigTop";
 import { PRESENTS, RESIDENTS } from "./drawings";
 import { Lanterns, Park } from "./Fair";
@@ -13,6 +15,7 @@ import { type Fact, isAt } from "./House";
 import { Lamps } from "./Lamps";
 import { Parade } from "./Parade";
 import { Streets } from "./Streets";
+import { SendButton, useUntilAnswered } from "./waiting";
 
 const [MOST_MISSED, MOST_FACES] = [3, 3];
 
@@ -26,6 +29,14 @@ export function Home({ view, onHouse }: { view: PracticeView; onHouse(fact: Fact
   const { link, t } = useHost();
   const { town, news, bigTop, result, marks } = view;
   const [parade, setParade] = useFresh<number | undefined>(news === null, news?.parades[0]);
+  const [ahead, setAhead] = useAhead(view.player);
+  useLayoutEffect(() => setAhead(NOTHING_AHEAD), []);
+  const [isBeginning, setBeginning] = useUntilAnswered<true>();
+  useKeys(({ key }) => isBeginning && !view.seconds && setAhead(withKey(ahead, key)));
+  function begin() {
+    link.sendIfCurrent({ type: "begin" });
+    setBeginning(true);
+  }
   const words = result ? "again" : view.isUnderWay ? "goOn" : "play";
   return (
     <>
@@ -60,7 +71,7 @@ export function Home({ view, onHouse }: { view: PracticeView; onHouse(fact: Fact
         </div>
         {town.best > 0 && !bigTop && <Best best={town.best} isNew={news?.isBest} />}
         {result && (
-          <Button
+          <SendButton
             icon="sliders"
             label={t("practice.tables")}
             onClick={() => link.sendRegardless({ type: "town" }, true)}
@@ -70,7 +81,8 @@ export function Home({ view, onHouse }: { view: PracticeView; onHouse(fact: Fact
           primary={!bigTop}
           next
           icon="play"
-          onClick={() => link.sendIfCurrent({ type: "begin" })}
+          class={Boolean(isBeginning) && "mw-down"}
+          onClick={begin}
         >
           {t(`practice.${words}`)}
         </Button>
@@ -119,11 +131,16 @@ function Best({ best, isNew }: { best: number; isNew?: boolean }) {
   );
 }
 
-function Tables({ view: { tables, chosen } }: { view: PracticeView }) {
+function Tables({ view }: { view: PracticeView }) {
   const { link, t } = useHost();
+  const [sent, setSent] = useUntilAnswered<number[]>();
+  const [tables, chosen] = [view.tables, sent ?? view.chosen];
   const all = chosen.length === tables.length;
-  const choose = (wanted: number[]) =>
-    link.sendRegardless({ type: "tables", tables: wanted.length > 0 ? wanted : tables });
+  function choose(some: number[]) {
+    const wanted = some.length > 0 ? some : tables;
+    link.sendRegardless({ type: "tables", tables: wanted });
+    setSent(wanted);
+  }
   const toggled = (table: number) =>
     chosen.includes(table) ? chosen.filter((other) => other !== table) : [...chosen, table];
   return (

@@ -1,5 +1,6 @@
 /** One building as its child has made it, with its garden and whoever lives there. */
 
+import heart from "../../../art/heart.svg";
 import { Art } from "../../figures/Art";
 import { Tower } from "../../figures/FactTown";
 import { classes, range } from "../../screens/host";
@@ -11,7 +12,7 @@ export type Fact = [number, number];
 export const isAt = ({ a, b }: TownHouse, [x, y]: Fact) => a === x && b === y;
 
 /** A window is 10 units wide. */
-const [RESIDENT, GARDEN, ROOF] = [58, 46, 30];
+const [RESIDENT, GARDEN, ROOF, HEART] = [58, 46, 30, 40];
 
 export const widthOf = ({ a, resident, garden }: TownHouse) =>
   Math.max(a * 10 + 20 + (resident ? 38 : 0) + (garden ? 28 : 0), 60);
@@ -19,7 +20,12 @@ export const widthOf = ({ a, resident, garden }: TownHouse) =>
 export const heightOf = ({ b, isAsking }: TownHouse) =>
   Math.max(b * 10 + 4 + ROOF, RESIDENT) + (isAsking ? 28 : 0);
 
-export const wallOf = ({ lit, paint }: TownHouse) => `var(--${lit < 1 ? "unlit" : paint})`;
+export const plainHouse = (a: number, b: number): TownHouse => ({
+  ...{ a, b, street: a, lit: 0, isAsking: false },
+  ...{ resident: null, paint: "red", roof: "gable", garden: null },
+});
+
+const wallOf = ({ lit, paint }: TownHouse) => `var(--${lit < 1 ? "unlit" : paint})`;
 
 /** Its eaves reach `half` either side of the origin. */
 export function Roof({ roof, half }: { roof: TownHouse["roof"]; half: number }) {
@@ -85,10 +91,9 @@ export function House({ house, lively, asked }: Props) {
         </g>
       )}
       {isAsking && (
-        <g transform={`translate(0 ${top - ROOF + 6})`}>
+        <g transform={`translate(0 ${top - ROOF + 8 - HEART / 2})`}>
           <g class="mw-house-asking">
-            <path d="M0 0l-6-7h-4a8 8 0 0 1-8-8v-10a8 8 0 0 1 8-8h20a8 8 0 0 1 8 8v10a8 8 0 0 1-8 8H6z" />
-            <path d="M0-11c-20-12-7-23 0-14 7-9 20 2 0 14z" />
+            <Art of={heart} size={HEART} />
           </g>
         </g>
       )}

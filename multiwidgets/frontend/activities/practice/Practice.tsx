@@ -18,12 +18,13 @@ import { type Fact, isAt } from "./House";
 import { factOf } from "./Site";
 import { useRecall } from "./towns";
 import { Badge, Who } from "./Who";
+import { SendButton } from "./waiting";
 
 export function Practice({ view }: { view: PracticeView }) {
   const { link, t, root, canKeep } = useHost();
   const { player, question } = view;
   const hasFailed = useAutosave();
-  useRecall(player);
+  useRecall(view);
   const [isListing, setListing] = useState(false);
   // Its file would tell which answers were right.
   const isMidCheck = Boolean(view.seconds) && view.isUnderWay;
@@ -40,7 +41,7 @@ export function Practice({ view }: { view: PracticeView }) {
   useSound("miss", phase === "split" && question?.wrong !== null);
   useSound("finish", view.result !== null);
   const own = question ? (
-    <Button
+    <SendButton
       icon="close"
       label={t("practice.stop")}
       onClick={() => link.sendRegardless({ type: "town" }, true)}
@@ -48,9 +49,9 @@ export function Practice({ view }: { view: PracticeView }) {
   ) : (
     <>
       {player && view.mayChange && (
-        <Button onClick={() => link.sendRegardless({ type: "name", name: "" }, true)}>
+        <SendButton onClick={() => link.sendRegardless({ type: "name", name: "" }, true)}>
           {t("practice.notMe", { name: spoken(player, t) })}
-        </Button>
+        </SendButton>
       )}
       {player && !isMidCheck && <SaveAnswers />}
       {canKeep && link.get("_autosave") && (!player || hasFailed) && (

@@ -5,7 +5,7 @@ import { Art } from "../../figures/Art";
 import { peakOf, Tower } from "../../figures/FactTown";
 import { range } from "../../screens/host";
 import type { PracticeQuestion, TownHouse } from "../../types";
-import { House } from "./House";
+import { House, plainHouse } from "./House";
 
 const CLOUD =
   "M-62 0a20 20 0 0 1-4-39 28 28 0 0 1 45-24 30 30 0 0 1 55 2 22 22 0 0 1 34 22 20 20 0 0 1-4 39z";
@@ -16,11 +16,6 @@ interface Props {
   /** There is none until its fact has been answered. */
   house?: TownHouse;
 }
-
-const plainHouse = (a: number, b: number): TownHouse => ({
-  ...{ a, b, street: a, lit: 0, isAsking: false },
-  ...{ resident: null, paint: "red", roof: "gable", garden: null },
-});
 
 export function Site({ question, house }: Props) {
   const { building, cut } = question;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Art } from "../../figures/Art";
-import { FactTown, Night } from "../../figures/FactTown";
+import { Night } from "../../figures/FactTown";
 import { Button } from "../../screens/Button";
 import { badgeOf, usePictureOf } from "../../screens/faces";
 import { range, useHost } from "../../screens/host";
@@ -8,7 +8,11 @@ import { folded } from "../../screens/keeping/entries";
 import { Pictures } from "../../screens/keeping/Pictures";
 import { spoken } from "../../screens/text";
 import type { PracticeView } from "../../types";
+import { HousePicture, plainHouse, widthOf } from "./House";
 import { useKnownNames } from "./towns";
+import { useUntilAnswered } from "./waiting";
+
+const STREET = 7;
 
 export const Badge = ({ name }: { name: string }) => <Art of={badgeOf(usePictureOf()(name))} />;
 
@@ -17,15 +21,21 @@ export function Who({ view }: { view: PracticeView }) {
   const [typed, setTyped] = useState("");
   const [picking, setPicking] = useState(false);
   const names = useKnownNames(view.children);
+  const [sent, setSent] = useUntilAnswered<string>();
   const go = (name: string) => {
     const usual = names.find((known) => folded(known) === folded(name)) ?? name;
-    if (usual.trim()) link.sendRegardless({ type: "name", name: usual }, true);
+    if (!usual.trim()) return;
+    link.sendRegardless({ type: "name", name: usual }, true);
+    setSent(usual);
   };
-  const street = range(11).map((n) => {
+  const { paints, roofs } = view.town;
+  const street = range(STREET).map((n) => {
     const [a, b] = [view.tables[0], n + 2].sort((x, y) => x - y);
-    return { a, b, lit: 1, level: "slow" as const };
+    const look = { paint: paints[n % paints.length], roof: roofs[n % roofs.length] };
+    return { ...plainHouse(a, b), ...look, lit: 1 };
   });
-  if (picking) {
+  const length = street.reduce((sum, house) => sum + widthOf(house), 0);
+  if (picking && !sent) {
     return (
       <Night class="mw-practice-who mw-practice-pictures">
         <Button icon="back" label={t("close")} costly onClick={() => setPicking(false)} />
@@ -37,7 +47,7 @@ export function Who({ view }: { view: PracticeView }) {
     <Night class="mw-practice-who">
       <div class="mw-row">
         {names.map((name) => (
-          <Button key={name} onClick={() => go(name)}>
+          <Button key={name} class={name === sent && "mw-down"} onClick={() => go(name)}>
             <Badge name={name} />
             {spoken(name, t)}
           </Button>
@@ -65,12 +75,17 @@ export function Who({ view }: { view: PracticeView }) {
             primary
             icon="next"
             label={t("practice.go")}
+            class={sent !== null && "mw-down"}
             off={!typed.trim()}
             onClick={() => go(typed)}
           />
         </div>
       )}
-      <FactTown plots={street} label={t("title")} small />
+      <div class="mw-parade-street" style={{ "--length": length }}>
+        {street.map((house, n) => (
+          <HousePicture key={n} house={house} />
+        ))}
+      </div>
     </Night>
   );
 }

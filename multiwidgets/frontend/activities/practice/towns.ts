@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useHost } from "../../screens/host";
 import { distinct } from "../../screens/keeping/entries";
 import { townOf, townsfolk } from "../../screens/keeping/storage";
+import type { PracticeView } from "../../types";
 
 /** Return everyone who has practised here, and these others, in alphabetical order. */
 export function useKnownNames(others: string[]) {
@@ -17,12 +18,12 @@ export function useKnownNames(others: string[]) {
 }
 
 /** Hand Python what the browser has kept of this child. */
-export function useRecall(player: string) {
+export function useRecall({ player, names }: PracticeView) {
   const { link } = useHost();
   useEffect(() => {
     let isCurrent = Boolean(player && link.get("_autosave"));
     if (!isCurrent) return;
-    townOf(player).then((town) => {
+    townOf(names).then((town) => {
       const entries = town.filter(({ id }) => id !== link.get("_autosave")?.entry.id);
       if (isCurrent && entries.length > 0) link.sendRegardless({ type: "recall", entries });
     });
