@@ -5,6 +5,7 @@
 'secure'
 """
 
+import os
 import re
 import struct
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -19,7 +20,6 @@ from typing import NamedTuple
 from .answer_csv import Answer, Fact, fact_of
 from .dates import moment_of
 from .growth import Growth, grown, growth_at, growth_of, snapshot_in
-from .logbook import new_id
 from .mastery import KNOWN_POINTS, Standing, standings
 from .names import name_key
 from .packed_growth import as_seconds, growth_in, packed_growth
@@ -46,7 +46,7 @@ def is_homework(run: str) -> bool:
 
 def new_run(earlier: str = "") -> str:
     """Return a run for homework. It ends as the `earlier` one of its class does."""
-    digits = new_id()[1:]
+    digits = os.urandom(6).hex()
     return f"h{digits[:6]}{_class_of(earlier) or digits[6:]}"
 
 
