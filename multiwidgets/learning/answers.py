@@ -37,6 +37,7 @@ class Answers(Sequence[Answer]):
         self._records = list(records)
         self._csv, self._written = HEADER, 0
         self._register: Register | None = None  # of the class that they come from
+        self._choices: list[Answer] = []  # in children's towns, where these are kept out of sight
 
     @overload
     def __getitem__(self, index: int) -> Answer: ...
@@ -59,9 +60,11 @@ class Answers(Sequence[Answer]):
         from .merging import merged
         from .sheets import Sheet
 
-        parts = self, checked_answers(more)
+        parts = with_choices(self), checked_answers(more)
         both, _ = merged([Sheet(list(part), {}, is_ours=True) for part in parts])
-        return with_register(both, self._register or parts[1]._register)
+        whole = with_register(both, self._register or parts[1]._register)
+        are_hidden = self._choices or (isinstance(more, Answers) and more._choices)
+        return without_choices(whole) if are_hidden else whole
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -78,13 +81,13 @@ class Answers(Sequence[Answer]):
         start, end = checked_day(first, "first"), checked_day(last, "last")
         if start > end:
             raise ValueError(f"The first day, {start}, is after the last, {end}: swap them.")
-        moments = ((moment_of(answer.time), answer) for answer in self)
+        moments = ((moment_of(answer.time), answer) for answer in with_choices(self))
         within = [answer for at, answer in moments if at and start <= at.date() <= end]
         if register := self._register:
             runs = {answer.run for answer in within}
             notes = [n for n in register.notes if n.run in runs or start <= n.start.date() <= end]
             register = register._replace(notes=notes)
-        return with_register(within, register)
+        return without_choices(with_register(within, register))
 
     def results(self) -> "Results":
         """Each child's outcome at each question of every lesson, quiz, question, puzzle and check.
@@ -145,7 +148,7 @@ class Answers(Sequence[Answer]):
         """Write the answers as CSV, for a spreadsheet or `mw.read_answers`."""
         file = checked_ending(path, ".csv", ".tsv", ".txt")
         separator = "\t" if file.suffix.lower() == ".tsv" else ","
-        lines = [csv_line(row, separator) for row in (Answer._fields, *self)]
+        lines = [csv_line(row, separator) for row in (Answer._fields, *with_choices(self))]
         write_atomically(file, "".join([BOM, *lines]).encode("utf-8"))
 
     def _add(self, answer: Answer) -> None:
@@ -165,6 +168,21 @@ def with_register(answers: Iterable[Answer], register: "Register | None") -> Ans
     return found
 
 
+def without_choices(answers: Answers) -> Answers:
+    """Return answers as a user sees them. Towns' choices go along, but are not among the rows."""
+    if not (choices := [row for row in answers if row.kind == "choice"]):
+        return answers
+    found = with_register((row for row in answers if row.kind != "choice"), answers._register)
+    found._choices = choices
+    return found
+
+
+def with_choices(answers: Answers) -> Answers:
+    """Return every row, with those that `without_choices` put out of sight."""
+    rows = [*answers, *answers._choices] if answers._choices else None
+    return with_register(rows, answers._register) if rows else answers
+
+
 def register_of(answers: Answers) -> "Register":
     from .register import NO_REGISTER
 
@@ -179,7 +197,7 @@ def index_of(answers: Answers) -> "RunIndex":
 
 def checked_answers(answers: object) -> Answers:
     if isinstance(answers, Answers):
-        return answers
+        return with_choices(answers)
     if isinstance(answers, Iterable) and not isinstance(answers, str | bytes | dict):
         rows = items(answers, "answers", MAX_ANSWERS)
         if all(isinstance(row, Answer) for row in rows):
@@ -200,7 +218,7 @@ def answers_by(answers: Answers, player: str | None) -> Answers:
     alike = [name for name in players if name_key(name) == name_key(player)]
     if alike:
         meant = player if player in alike else alike[0]
-        return Answers(answer for answer in answers if answer.player == meant)
+        return without_choices(Answers(one for one in with_choices(answers) if one.player == meant))
     known = [*map(short_repr, players[:40]), *(["others"] if players[40:] else [])]
     advice = f"The players are {listed(known)}." if known else "Nobody has answered yet."
     raise ValueError(f"There are no answers by {short_repr(player)}. {advice}")

@@ -15,8 +15,8 @@ Present = Literal[
 Paint = Literal["red", "orange", "green", "teal", "blue", "purple", "pink"]
 Roof = Literal["gable", "dome", "turrets", "stripes", "steps", "crown"]
 
-RESIDENTS: tuple[Resident, ...] = get_args(Resident)  # in the order in which they come
-PRESENTS: tuple[Present, ...] = get_args(Present)  # likewise
+RESIDENTS: tuple[Resident, ...] = get_args(Resident)
+PRESENTS: tuple[Present, ...] = get_args(Present)  # in the order in which they come
 PAINTS: tuple[Paint, ...] = get_args(Paint)
 ROOFS: tuple[Roof, ...] = get_args(Roof)
 OPTIONS = RESIDENTS, PAINTS, ROOFS, PRESENTS  # for each field of a look

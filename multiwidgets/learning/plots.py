@@ -1,25 +1,34 @@
-"""A child's town as plain data: a plot for each fact, and how much of its building is lit."""
+"""A child's town as plain data, for the pictures of it that are not her own screen."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from .answer_csv import Fact
-from .mastery import KNOWN_POINTS, Level, Standing
+from .growth import LIT, Growth
+from .looks import Paint
+from .mastery import Level, Standing
 
 
 class TownPlot(TypedDict):
-    """`lit` is the share of the windows that are lit. `level` is null for a fact not met yet."""
+    """It is `lit` and painted as the child sees it, and its `level` is how its fact stands now.
+
+    A building that is "forgotten" keeps its lights, though its fact has been missed since.
+    """
 
     a: int
     b: int
     lit: float
-    level: Level | None
+    paint: Paint
+    level: Level | Literal["forgotten", "unmet"]
 
 
-def plot_of(fact: Fact, standing: Standing) -> TownPlot:
-    lit = round(standing.points / KNOWN_POINTS, 3)
-    return TownPlot(a=fact[0], b=fact[1], lit=lit, level=standing.level if standing.tries else None)
+def plots(facts: Iterable[Fact], growth: Growth, found: Mapping[Fact, Standing]) -> list[TownPlot]:
+    def plot_of(fact: Fact) -> TownPlot:
+        (a, b), lit, paint = fact, growth.lit_share(fact), growth.paint(fact)
+        plot = TownPlot(a=a, b=b, lit=lit, paint=paint, level="unmet")
+        if standing := found.get(fact):
+            is_forgotten = growth.stage(fact) >= LIT and not standing.is_known
+            plot["level"] = "forgotten" if is_forgotten else standing.level
+        return plot
 
-
-def plots(facts: Iterable[Fact], found: Mapping[Fact, Standing]) -> list[TownPlot]:
-    return [plot_of(fact, found.get(fact, Standing())) for fact in sorted(facts)]
+    return [plot_of(fact) for fact in sorted(facts)]

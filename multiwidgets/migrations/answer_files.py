@@ -10,7 +10,7 @@ _ACTIVITIES = {
     "circus": "Multi Circus",
     "isee": "I See!",
     "construction": "Major Construction",
-    "practice": "Times-table town",
+    "practice": "Practice",
     "check": "Timed check",
 }
 _CHECK_QUESTIONS = 25

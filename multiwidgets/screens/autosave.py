@@ -187,6 +187,11 @@ class Autosave:
             self._own, self._is_blank = {answer.id: answer for answer in own}, False
             self._replaces = Replaced(id=entry["id"], saved=entry.get("saved"))
 
+    def answers_in(self, entries: list[Entry]) -> list[Answer]:
+        """Return each answer once, from those entries that can be read."""
+        read, _ = self._read(entries)
+        return list({one.id: one for _, answers in reversed(read) for one in answers}.values())
+
     def start_again(self, before: Screen) -> None:
         """Follow another screen of the same spec, in a new round. Its answers stay."""
         self._add_answers(before.log.answers)

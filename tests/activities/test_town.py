@@ -9,8 +9,8 @@ import multiwidgets as mw
 from multiwidgets.activities.practice.screen import PracticeScreen
 from multiwidgets.activities.practice.town import big_top
 from multiwidgets.learning.answers import Answer, Answers
-from multiwidgets.learning.growth import growth_of
-from multiwidgets.learning.looks import OPTIONS, PRESENTS, RESIDENTS
+from multiwidgets.learning.growth import growth_of, newcomer_to
+from multiwidgets.learning.looks import OPTIONS, PRESENTS
 from multiwidgets.screens.text import catalogue
 from tests.activities.townsfolk import days_earlier, homes, look_of, play_round, school_days
 from tests.messages import do, entry_of, tell
@@ -38,11 +38,11 @@ def test_every_round_adds_to_the_town_and_none_takes_from_it(skill):
     assert bool(homes(views[-1]["town"])) == (skill > 0)
 
 
-def test_a_present_comes_at_the_end_of_its_round_and_guests_follow_the_presents():
+def test_a_present_is_news_at_the_end_of_its_round_and_guests_follow_the_presents():
     screen = PracticeScreen("Ada", questions=1)
     do(screen, "begin")
-    assert do(screen, "answer", given="4", seconds=2)["town"]["presents"] == []
-    assert do(screen, "next")["town"]["presents"] == ["balloons"]
+    assert do(screen, "answer", given="4", seconds=2)["news"] is None
+    assert do(screen, "next")["news"]["present"] == "balloons"
     *_, view = (play_round(screen) for _ in PRESENTS)
     assert (view["town"]["rounds"], view["news"]["present"]) == (len(PRESENTS) + 1, None)
     assert view["town"]["guests"] == [view["news"]["guest"]] == ["dragon"]
@@ -86,7 +86,8 @@ def test_the_town_stands_through_other_tables_and_a_check():
     before = screen.view()["town"]
     do(screen, "begin")
     do(screen, "answer", given="81", seconds=2)
-    assert do(screen, "town")["town"] == before and homes(before) == {(2, 3): "penguin"}
+    assert do(screen, "town")["town"] == before | {"rounds": 1, "presents": ["balloons"]}
+    assert homes(before) == {(2, 3): "juggler"}
 
 
 def test_answers_that_do_not_number_their_questions_count_as_rounds_of_twenty():
@@ -136,31 +137,30 @@ def test_everyone_keeps_a_home_when_choices_from_two_places_clash():
     facts = [(a, b) for a in range(2, 5) for b in range(a, 13)]
     clash = [Answer("Ada", *fact, None, kind="choice", response="dragon") for fact in facts[:3]]
     found = growth_of(learned(*facts) + clash).residents()
-    assert Counter(found.values()) == Counter((RESIDENTS * 2)[: len(facts)])
+    assert Counter(found.values()) == Counter(map(newcomer_to, facts))
 
 
 def test_trying_every_resident_in_one_building_moves_only_the_last_one_tried():
     screen = PracticeScreen("Ada", answers=learned(*[(2, n) for n in range(2, 7)]))
     before = homes(screen.view()["town"])
-    for n, resident in enumerate(RESIDENTS[1:5]):
+    for n, resident in enumerate(before[2, b] for b in range(3, 7)):
         do(screen, "decorate", **look_of(house(screen, 2, 2), resident=resident), again=n > 0)
     town = do(screen, "decorate", **look_of(house(screen, 2, 2), roof="dome"), again=True)["town"]
-    assert homes(town) == before | {(2, 2): "panda", (2, 6): "penguin"}
+    assert homes(town) == before | {(2, 2): before[2, 6], (2, 6): before[2, 2]}
 
 
 def test_twins_can_both_be_placed():
-    facts = [(a, b) for a in range(2, 5) for b in range(a, 13)]
-    screen = PracticeScreen("Ada", answers=learned(*facts))
+    screen = PracticeScreen("Ada", answers=learned((2, 5), (2, 6), (2, 9), (3, 6)))
     for b in 5, 6:
-        town = do(screen, "decorate", **look_of(house(screen, 2, b), resident="penguin"))["town"]
-    assert [fact for fact, one in homes(town).items() if one == "penguin"] == [(2, 5), (2, 6)]
+        town = do(screen, "decorate", **look_of(house(screen, 2, b), resident="ringmaster"))["town"]
+    assert [fact for fact, one in homes(town).items() if one == "ringmaster"] == [(2, 5), (2, 6)]
 
 
 def test_the_latest_choice_of_a_home_wins_a_clash():
-    elsewhere = learned((2, 2), days_ago=1)[0]._replace(kind="choice", response="fox")
-    latest = learned((2, 3))[0]._replace(kind="choice", response="fox")
+    elsewhere = learned((2, 2), days_ago=1)[0]._replace(kind="choice", response="lion")
+    latest = learned((2, 3))[0]._replace(kind="choice", response="lion")
     found = growth_of([*learned((2, 2), (2, 3), (2, 4), days_ago=2), latest, elsewhere])
-    assert found.residents()[2, 3] == "fox"
+    assert found.residents()[2, 3] == "lion"
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def test_three_stations_take_six_presses_and_the_last_can_be_undone(lab, root, c
         expect(root.locator(".mw-room-audience")).to_be_visible()
         press(button(root, what))
         expect(tiles).to_have_count(32)
-    expect(tiles.first).to_contain_text("Times-table town")
+    expect(tiles.first).to_contain_text("Practice")
     keyboard(button(root, "Undo"))
     expect(button(root, "Everyone else 28 pupils")).to_be_visible()
 
@@ -86,14 +86,14 @@ def test_a_child_answers_moves_on_and_is_renamed_and_merged(lab, root, child):
     expect(tile).to_contain_text("No answer")
     for label in "Activities", "Practice", "When they finish", "Pupils":
         press(button(root, label))
-    expect(root.locator(".mw-room-queued")).to_contain_text("Times-table town")
+    expect(root.locator(".mw-room-queued")).to_contain_text("Practice")
     for width in 1366, 1024:
         lab.page.set_viewport_size({"width": width, "height": 768})
         sound(root)
         assert root.evaluate(UNREADABLE) == []
     child.screen.get_by_role("textbox").fill("56")
     child.page.keyboard.press("Enter")
-    Finger()(button(child.desk, "Next: Times-table town"))
+    Finger()(button(child.desk, "Next: Practice"))
     expect(button(child.screen, "Play")).to_be_visible()
 
     press(tile)

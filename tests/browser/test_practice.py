@@ -88,20 +88,20 @@ def test_a_child_moves_a_resident_by_keyboard_and_finds_it_there_next_time(lab):
     )
     code = "mw.Practice('Ada', [2], answers=known, questions=1)"
     root = lab.show(code)
-    button(root, "2×2, Penguin, would like a visit").press("ArrowRight")
+    button(root, "2×2, Elephant, would like a visit").press("ArrowRight")
     lab.page.keyboard.press("Enter")
-    for resident, rows in ("Fox", 2), ("Penguin", 5):  # It is kept while she is still choosing.
+    for resident, rows in ("Lion", 2), ("Elephant", 5):  # It is kept while she is still choosing.
         button(root, resident).press("Enter")
         expect_kept(lab.page, [(["Ada"], ["Ada"] * rows)])
     assert violations(root) + clipped(root) == []
     button(root, "Close").press("Enter")
 
     root = lab.show(code)
-    expect(root.get_by_role("button", name="2×2, Clown")).to_be_visible()
+    expect(root.get_by_role("button", name="2×2, Juggler")).to_be_visible()
     button(root, "The ×2 parade").press("Enter")
     expect(root.locator(".mw-parade b")).to_have_text([str(2 * n) for n in range(2, 13)])
     assert violations(root) + clipped(root) == []
-    for name in "Back to the town", "2×3, Penguin, would like a visit", "Visit":
+    for name in "Back to the town", "2×3, Elephant, would like a visit", "Visit":
         button(root, name).press("Enter")
     expect(root.locator(".mw-phase-ask .mw-keypad-line")).to_contain_text("= 6")
 

@@ -6,7 +6,7 @@ from multiwidgets.hosts.notebook.traits import screen_of
 from tests.classroom.tablets import PICKED, inside, notices, plans, press, tile, titles, try_press
 
 PRACTICE, QUESTION = PICKED | {"what": "practice"}, PICKED | {"what": "question"}
-TOWN = "Times-table town"
+TOWN = "Practice"
 
 
 def answer(tablet):

@@ -322,7 +322,7 @@ def test_each_chance_is_written_in_its_own_row_under_a_performer_on_the_exact_ba
 
 
 def test_a_screen_with_no_picture_shows_its_title_and_nothing_else():
-    assert words_in(scene_of(mw.Practice("Ada", [7]))) == ["Times-table town"]
+    assert words_in(scene_of(mw.Practice("Ada", [7]))) == ["Practice"]
     assert words_in(scene_of(mw.Progress(language="de"))) == ["Fortschritt"]
     assert words_in(scene_of(mw.Question("What is 7 × 8?", 56))) == ["What is 7 × 8?"]
 

@@ -224,7 +224,7 @@ def test_roofs_chosen_at_home_do_not_move_those_who_came_in_class():
     known = [in_class((7, n), hour) for n in (9, 8) for hour in (9, 10, 11)]
     town = town_in(packed(town_of("Ada", known)))
     roofs = [in_class((7, n), 8, "crown") for n in (8, 9)]
-    assert town.grown_by(roofs).growth.residents() == {(7, 9): "penguin", (7, 8): "clown"}
+    assert town.grown_by(roofs).growth.residents() == {(7, 9): "pig", (7, 8): "acrobat"}
 
 
 def test_rounds_handed_in_from_one_home_take_no_present_from_the_other():

@@ -41,7 +41,7 @@ def test_a_card_tells_of_one_child_what_they_know_and_what_comes_next():
     words = words_in(ada)
     assert words[:3] == [
         "Ada",
-        "Times-table town, 2 March 2026 to 13 March 2026",
+        "Times tables, 2 March 2026 to 13 March 2026",
         "4 facts known, 3 more than on 2 Mar. 12 answers right first time.",
     ]
     assert {"7 × 8 = 56", "40 + 16 = 56", "6 × 6 = 36", "13 Mar"} < set(words)
@@ -55,7 +55,7 @@ def test_german_pages_have_german_words_dates_and_signs():
     pages = [*card_pages(CLASS, german), *named_pages(CLASS, 1, german)]
     words = [word for page in pages for word in words_in(page)]
     assert words[1:3] == [
-        "Einmaleins-Stadt, 2. März 2026 bis 13. März 2026",
+        "Einmaleins, 2. März 2026 bis 13. März 2026",
         "4 Aufgaben gekonnt, 3 mehr als am 2. März. 12 Antworten auf Anhieb richtig.",
     ]
     assert {"7 · 8 = 56", "7 · 8", "56 : 8 = 7", "Zähle die Fenster", "Lösungen"} < set(words)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from multiwidgets.common.checks import flag, items, short_repr
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.hosts.notebook.widget import Widget
-from multiwidgets.learning.answers import Answers
+from multiwidgets.learning.answers import Answers, without_choices
 
 from .class_list import MOST_PUPILS
 from .parcel import parcel_of
@@ -47,7 +47,7 @@ class Classroom(Widget, screen=ClassroomScreen):
     @property
     def answers(self) -> Answers:
         """Everything in the folder, from every lesson."""
-        return self._screen.answers
+        return without_choices(self._screen.answers)
 
     def show(
         self,

@@ -196,9 +196,8 @@ class LauncherScreen(Container):
     def text(self) -> dict[str, str]:
         titles = {f"launcher.{kind}": catalogue(self.language, [kind])["title"] for kind in GAMES}
         practice = self._practice.text()
-        return (
-            super().text() | titles | {k: practice[k] for k in ("practice.title", "practice.about")}
-        )
+        poster = {"practice.title": practice["title"], "practice.about": practice["practice.about"]}
+        return super().text() | titles | poster
 
     # Spec and state.
 
@@ -252,9 +251,11 @@ class LauncherScreen(Container):
             earlier = _new_screen(before[0])
             earlier.restore(before[0], answers)
             self._set_aside = earlier, before[0], _choices_or_none(before[1])
-        # A round whose answers are not at hand comes back with the child's own town.
-        if "practice" in state and all(one in answers for one in state["practice"]["answers"]):
-            self._practice.restore(state["practice"], answers)
+        if practice := state.get("practice"):
+            if all(one in answers for one in practice["answers"]):
+                self._practice.restore(practice, answers)
+            else:  # The round comes back with the child's own town.
+                self._practice.hand_to(practice["player"])
         self.choices = checked_choices(state.get("choices") or started_with or self.choices)
         self.seed = checked_seed(int(state.get("seed", self.seed)))
         shown = state["showing"]

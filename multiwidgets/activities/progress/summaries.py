@@ -11,6 +11,7 @@ from multiwidgets.learning import class_report, needs
 from multiwidgets.learning.answer_csv import Answer, Fact
 from multiwidgets.learning.answers import Answers, register_of
 from multiwidgets.learning.dates import moment_of
+from multiwidgets.learning.growth import growth_of
 from multiwidgets.learning.mastery import Standing, day_by_day, weak_facts
 from multiwidgets.learning.needs import DayScore
 from multiwidgets.learning.plots import plots
@@ -131,7 +132,7 @@ def child_summary(child: Child, row: int, dates: Dates) -> ProgressChild:
     latest = _latest_check(answers, child.answers)
     return ProgressChild(
         row=row,
-        town=plots(found, found),
+        town=plots(found, growth_of(Dates(last=dates.last).answers(child.answers)), found),
         days=[
             ProgressDay(
                 day=str(day.day),

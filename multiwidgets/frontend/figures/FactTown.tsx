@@ -2,6 +2,7 @@
 
 import "./fact-town.css";
 import type { ComponentChildren } from "preact";
+import heart from "../../art/heart.svg";
 import star from "../../art/star.svg";
 import { classes, range, useSize } from "../screens/host";
 import type { TownPlot } from "../types";
@@ -77,11 +78,9 @@ interface Props {
   plots: TownPlot[];
   /** What the town shows, for screen readers. */
   label: string;
-  /** Too small to carry its facts' names. */
-  small?: boolean;
 }
 
-export function FactTown({ plots, label, small }: Props) {
+export function FactTown({ plots, label }: Props) {
   const [box, { width, height }] = useSize();
   const plans = range(MOST_STREETS).map((n) => plan(plots, n + 1, width, height));
   const { streets, scale } = plans.reduce((best, one) => (one.scale > best.scale ? one : best));
@@ -103,7 +102,7 @@ export function FactTown({ plots, label, small }: Props) {
                   return (
                     <g key={place} transform={`translate(${GAP / 2 + along * stretch})`}>
                       <Plot plot={plot} />
-                      {!small && <text y={ROAD / 2}>{`${plot.a}×${plot.b}`}</text>}
+                      <text y={ROAD / 2}>{`${plot.a}×${plot.b}`}</text>
                     </g>
                   );
                 })}
@@ -116,17 +115,13 @@ export function FactTown({ plots, label, small }: Props) {
   );
 }
 
-function Plot({ plot: { a, b, lit, level } }: { plot: TownPlot }) {
-  if (level === null) {
-    const walls = `M${-a * 5 - 2} 0v${-b * 10 - 4}h${a * 10 + 4}V0z`;
-    return <path class="mw-town-unbuilt" d={walls + roofOf(b, a)} />;
-  }
+function Plot({ plot: { a, b, lit, paint, level } }: { plot: TownPlot }) {
   return (
     <g class={classes(lit === 1 && "mw-town-lit")}>
-      <Tower rows={b} columns={a} lit={lit} wall={wallOf(a, lit)} />
-      {level === "secure" && (
+      <Tower rows={b} columns={a} lit={lit} wall={`var(--${lit < 1 ? "unlit" : paint})`} />
+      {(level === "secure" || level === "forgotten") && (
         <g transform={`translate(0 ${-peakOf(b, a) - 9})`}>
-          <Art of={star} size={26} />
+          <Art of={level === "secure" ? star : heart} size={26} />
         </g>
       )}
     </g>

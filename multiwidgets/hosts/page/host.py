@@ -8,7 +8,8 @@ from typing import Any, Protocol, runtime_checkable
 from multiwidgets.common.checks import integer, short_repr
 from multiwidgets.engine import records
 from multiwidgets.engine.luck import checked_seed
-from multiwidgets.learning.homework import FIELD, Town, town_in
+from multiwidgets.learning.answer_csv import csv_line
+from multiwidgets.learning.homework import FIELD, Town, mark_of, set_by_class_of, town_in
 from multiwidgets.screens.autosave import Entry, Place
 from multiwidgets.screens.controller import Ack, Controller, Traits, refusal
 from multiwidgets.screens.patches import ChangedTraits
@@ -64,6 +65,7 @@ class Host:
             "_autosave": self._controller.autosave_view(self._viewer),
             "_people": self._people if screen.has_work else None,
             "_child": self._town.name if self._town else None,
+            "_otherNames": list(self._town.other_names) if self._town else [],
             "_mayHandIn": self._may_hand_in(),
             "_hasUnsent": self._unsent_work() is not None,
         }
@@ -86,7 +88,7 @@ class Host:
         if "send" in asked:
             self._controller.receive(asked["send"], self._viewer)
         elif "follow" in asked:
-            reply = self._follow(asked["follow"])
+            reply = self._follow(asked["follow"], asked.get("names", []))
         elif "begin" in asked:
             reply = self._begin(**asked["begin"])
         elif "restart" in asked:
@@ -94,15 +96,25 @@ class Host:
         elif "handIn" in asked:
             if work := self._unsent_work():
                 work.take_unsent()
-            reply = {"_handIn": self._may_hand_in()}
+            other = self._other_homework(asked.get("practice", []))
+            reply = {"_handIn": self._may_hand_in(), "_otherHomework": other}
         else:
             reply = {"_link": self._link()}
         return self._changes.since_last(self.traits() | reply, *reply) or "{}"
 
-    def _follow(self, fragment: str) -> Traits:
+    def _other_homework(self, practice: list[Entry]) -> list[str]:
+        """Return the lines of a child's practice for her class that this page's file would lack."""
+        if not (practice and self._place and self._place.who):
+            return []
+        name, here = self._place.who[0], {one.id for one in self.screen.answers_to_hand_in()}
+        given = set_by_class_of(self._homework, self._controller.autosave.answers_in(practice))
+        return [csv_line(one._replace(player=name)) for one in given if one.id not in here]
+
+    def _follow(self, fragment: str, names: list[str]) -> Traits:
+        """The browser has kept work under these `names`."""
         try:
             if fragment and self._homework:
-                self._town = _town_of(fragment)
+                self._town = _town_of(fragment, names)
             elif fragment:
                 self._hand_out(self._linked(fragment))
         except Exception as error:  # a link may hold anything at all
@@ -166,12 +178,13 @@ class Host:
         return screen
 
 
-def _town_of(fragment: str) -> Town:
+def _town_of(fragment: str, names: list[str]) -> Town:
     field, _, packed = fragment.partition("=")
     if field != FIELD:
         raise ValueError("it is not a link to this homework")
     town = town_in(packed)
-    return town._replace(name=typed_names([town.name])[0])
+    others = [name for name in names if mark_of(name) in town.marks]
+    return town._replace(name=typed_names([town.name])[0], other_names=others)
 
 
 def _unpacked(packed: str) -> dict[str, Any]:

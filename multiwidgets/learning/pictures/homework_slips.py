@@ -43,7 +43,7 @@ def slip_pages(
             second = words("slip.press" if slip.link else "slip.type")
             _steps(scene, left, [first, second, words("slip.handIn")])
             row = Area(left.x + 4, left.bottom - 22, left.width - 5, 19)
-            street(scene, row, slip.town.standings, words)
+            street(scene, row, slip.town, words)
             square = Area(right.x, right.centre[1] - _CODE / 2, _CODE, _CODE)
             if slip.link:
                 _qr_code(scene, square, slip.link)

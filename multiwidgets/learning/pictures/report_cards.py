@@ -11,6 +11,8 @@ from multiwidgets.figures.printing.pages import HEIGHT, WIDTH
 from multiwidgets.figures.printing.wording import Wording
 from multiwidgets.figures.scene import Area, Scene
 from multiwidgets.learning.answer_csv import Answer, Fact
+from multiwidgets.learning.growth import growth_of
+from multiwidgets.learning.homework import Town
 from multiwidgets.learning.mastery import QUICK_SECONDS, Day, Standing, day_by_day, weak_facts
 
 from .children import children_in
@@ -22,10 +24,11 @@ _PRACTISED, _LISTED = 3, 8
 
 def card_pages(answers: Iterable[Answer], words: Wording) -> Iterator[Scene]:
     children = children_in(answers)
-    return (_card(name, list(day_by_day(given)), words) for name, given in children.items())
+    return (_card(name, given, words) for name, given in children.items())
 
 
-def _card(name: str, days: Sequence[Day], words: Wording) -> Scene:
+def _card(name: str, answers: Sequence[Answer], words: Wording) -> Scene:
+    days = list(day_by_day(answers))
     standings = days[-1].standings if days else {}
     known = {day.day: _known(day.standings) for day in days if day.day}
     scene = Scene(WIDTH, HEIGHT)
@@ -33,7 +36,7 @@ def _card(name: str, days: Sequence[Day], words: Wording) -> Scene:
     scene.text(shortened(name, 40), 22, 5.5, 9, align="left", fit=WIDTH - 22)
     scene.text(_subtitle(list(known), words), 22, 15, 3.8, "dusk", align="left", fit=WIDTH - 22)
     scene.text(_praise(days, words), 0, 26, 4.4, align="left", fit=WIDTH)
-    town(scene, Area(0, 32, WIDTH, 112), standings, words)
+    town(scene, Area(0, 32, WIDTH, 112), Town(name, standings, growth_of(answers)), words)
     town_key(scene, Area(0, 145, WIDTH, 9), words)
     _practise_next(scene, Area(0, 161, WIDTH, 45), standings, words)
     _growth(scene, Area(0, 210, WIDTH, 35.5), known, words)
@@ -48,9 +51,9 @@ def _known(standings: Mapping[Fact, Standing]) -> int:
 
 def _subtitle(days: Sequence[date], words: Wording) -> str:
     if len(days) < 2:
-        return ", ".join([words("town"), *map(words.long_date, days)])
+        return ", ".join([words("cards"), *map(words.long_date, days)])
     span = words("span", first=words.long_date(days[0]), last=words.long_date(days[-1]))
-    return f"{words('town')}, {span}"
+    return f"{words('cards')}, {span}"
 
 
 def _praise(days: Sequence[Day], words: Wording) -> str:

@@ -6,14 +6,14 @@ import { download } from "../../screens/download";
 import { guardPresses } from "../../screens/input";
 import { areSame } from "../../screens/keeping/entries";
 import { fileName } from "../../screens/keeping/files";
-import { keep } from "../../screens/keeping/storage";
+import { keep, townOf } from "../../screens/keeping/storage";
 import { tabMemory } from "../../screens/memory";
 import { StandIn, type Traits } from "../../screens/StandIn";
 import { translator } from "../../screens/text";
 import type { AutosaveView } from "../../types";
 import { followTheme } from "../theme";
 import { Footer, type Progress } from "./Footer";
-import { earlierPlayers, keptFor, placeOf, workOf } from "./players";
+import { earlierPlayers, keptFor, namesKept, namesOf, placeOf, workOf } from "./players";
 import { type Ask, scriptAddress, startPython } from "./python";
 import { RequestQueue } from "./queue";
 import { Failure, fetchRuntime, type Runtime } from "./runtime";
@@ -97,12 +97,15 @@ export async function openPage({ traits, runtime, ...handout }: Handout) {
   const hasWork = () => model.get("_hasUnsent") || answerLines().length > 1;
   const mayHandIn = () => progress.ready && model.get("_mayHandIn") && hasWork();
   /** Python first takes what is still in a box or on paper, and its reply saves the file. */
-  function onHandIn(wanted: boolean) {
-    if (wanted) queue.addLast({ handIn: true });
-    else show({ isHandedIn: false });
+  async function onHandIn(wanted: boolean) {
+    if (!wanted) return show({ isHandedIn: false });
+    const names = namesOf(progress.who, model.get("_child"), model.get("_otherNames"));
+    queue.addLast({ handIn: true, practice: await townOf(names.map(([name]) => name)) });
   }
-  function saveHomework() {
-    download(fileName("homework", progress.who, "answers.csv"), answerLines().join(""), "text/csv");
+  function saveHomework(otherHomework: string[]) {
+    const [headings, ...own] = answerLines();
+    const text = [headings, ...otherHomework, ...own].join("");
+    download(fileName("homework", progress.who, "answers.csv"), text, "text/csv");
     show({ isHandedIn: true });
   }
   function onLink(wanted: boolean) {
@@ -120,9 +123,9 @@ export async function openPage({ traits, runtime, ...handout }: Handout) {
     if (who && !areSame(who, progress.who)) show({ who });
     else if (homework) show();
   });
-  function hear({ _link, _handIn, ...reply }: Traits) {
+  function hear({ _link, _handIn, _otherHomework, ...reply }: Traits) {
     model.receive(reply);
-    if (_handIn) saveHomework();
+    if (_handIn) saveHomework(_otherHomework as string[]);
     if (_link === undefined) return;
     show({ link: [location.href.split("#")[0], _link].filter(Boolean).join("#") });
   }
@@ -156,7 +159,7 @@ export async function openPage({ traits, runtime, ...handout }: Handout) {
     const files = await fetchRuntime(runtime, (share) => advance({ share: Math.min(share, 0.99) }));
     advance({ share: 1 });
     ask = startPython(handout.worker, { files, code, spec, homework }, fail);
-    const followed = await ask({ follow: fragment });
+    const followed = await ask({ follow: fragment, names: homework ? await namesKept(place) : [] });
     clearTimeout(watchdog);
     show({ trouble: null });
     return followed;
@@ -195,9 +198,13 @@ export async function openPage({ traits, runtime, ...handout }: Handout) {
     wipe = paint();
     if (keeps) {
       // Only Python can tell how many people a link is for, or which child.
-      const { _people, _child } = { ...traits, ...(fragment ? await started : {}) };
+      const { _people, _child, _otherNames } = { ...traits, ...(fragment ? await started : {}) };
       const typed = await askWho(_people as string[], _child as string | null);
-      const entries = workOf(await keptFor(place), place, typed);
+      const kept = await keptFor(place);
+      // Work that was begun under an old name goes on under it, since the class knows both.
+      const entries = namesOf(typed, _child, _otherNames).flatMap((who) =>
+        workOf(kept, place, who),
+      );
       const who = entries[0]?.who ?? typed;
       show({ asking: null, who, resuming: entries.length > 0 });
       await replaceScreen({ begin: { place, who, entries } }, false, await started);

@@ -1,7 +1,7 @@
 /** Whose work this browser keeps for a page. */
 
 import { areSame, distinct, type Stored } from "../../screens/keeping/entries";
-import { entriesAt } from "../../screens/keeping/storage";
+import { entriesAt, townsfolk } from "../../screens/keeping/storage";
 import { tabMemory } from "../../screens/memory";
 
 /** Each address, and each link to it, keeps work of its own, whatever is exported there. */
@@ -22,6 +22,17 @@ const whose = ({ who, names }: Stored) => who ?? names;
 /** Those who have played here, the latest first. */
 export const earlierPlayers = (entries: Stored[]) =>
   distinct(entries.map(whose).filter((who) => who.length > 0));
+
+/** Everyone who has work here, or a town on this site. */
+export async function namesKept(place: string) {
+  return [...new Set([...earlierPlayers(await keptFor(place)).flat(), ...(await townsfolk())])];
+}
+
+/** These players and, if they are the `child` of a link, that child under her other names. */
+export function namesOf(who: string[], child: unknown, otherNames: unknown) {
+  const own = child ? [child as string, ...(otherNames as string[])].map((name) => [name]) : [];
+  return own.some((one) => areSame(one, who)) ? distinct([who, ...own]) : [who];
+}
 
 /** These players' entries. The first is the one to go on from: this tab's own, or the latest. */
 export function workOf(entries: Stored[], place: string, who: string[]) {

@@ -56,10 +56,12 @@ export async function entriesAt(place: string, wasHere: (key: string) => boolean
   return newestFirst([...(await found("place", place)), ...old]);
 }
 
-/** One child's practice, from any notebook or page of this site. */
-export async function townOf(name: string) {
-  const old = oldEntries().filter(({ child }) => child === folded(name));
-  return newestFirst([...(await found("child", folded(name))), ...old]);
+/** One child's practice under all her names, from any notebook or page of this site. */
+export async function townOf(names: string[]) {
+  const keys = names.map(folded);
+  const old = oldEntries().filter(({ child }) => child && keys.includes(child));
+  const stored = await Promise.all(keys.map((key) => found("child", key)));
+  return newestFirst([...stored.flat(), ...old]);
 }
 
 /** The name of each child who has practised here. */
