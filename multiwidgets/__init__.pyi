@@ -115,7 +115,7 @@ class BoardDesigner(multiwidgets.activities.explorables.board_designer.widget.Bo
     stars: _Trait[tuple[int, ...], collections.abc.Iterable[int]]
     four_cards: _Trait[tuple[int, ...], collections.abc.Iterable[int]]
     jumps: _Trait[dict[int, int], collections.abc.Mapping[int, int]]
-    ranks: _Trait[tuple[int, ...], collections.abc.Iterable[int]]
+    ranks: _Trait[tuple[int, ...] | dict[int, int], collections.abc.Iterable[int] | collections.abc.Mapping[int, int]]
     def __init__(
         self,
         board: Board | None = None,
@@ -125,7 +125,7 @@ class BoardDesigner(multiwidgets.activities.explorables.board_designer.widget.Bo
         stars: collections.abc.Iterable[int] = ...,
         four_cards: collections.abc.Iterable[int] = ...,
         jumps: collections.abc.Mapping[int, int] = ...,
-        ranks: collections.abc.Iterable[int] = ...,
+        ranks: collections.abc.Iterable[int] | collections.abc.Mapping[int, int] = ...,
         layout: traitlets.traitlets.HasTraits | dict[str, str] | None = None,
     ) -> None: ...
 
@@ -442,7 +442,7 @@ class MoveLengths(multiwidgets.activities.explorables.move_lengths.widget.MoveLe
     language: _Trait[str, typing.Literal["en", "de", "es", "fr", "ru"]]
     cards: int
     pick: _Trait[str, typing.Literal["longest", "shortest", "random"]]
-    ranks: _Trait[tuple[int, ...], collections.abc.Iterable[int]]
+    ranks: _Trait[tuple[int, ...] | dict[int, int], collections.abc.Iterable[int] | collections.abc.Mapping[int, int]]
     moves: int
     predict: bool
     prediction: _Trait[dict[int, float], collections.abc.Mapping[int, float]]
@@ -455,7 +455,7 @@ class MoveLengths(multiwidgets.activities.explorables.move_lengths.widget.MoveLe
         self,
         cards: int = 3,
         pick: typing.Literal["longest", "shortest", "random"] = 'longest',
-        ranks: collections.abc.Iterable[int] = ...,
+        ranks: collections.abc.Iterable[int] | collections.abc.Mapping[int, int] = ...,
         *,
         board: Board | None = None,
         language: typing.Literal["en", "de", "es", "fr", "ru"] = 'en',

@@ -181,7 +181,18 @@ class Distribution(dict[K, V]):
     def __neg__(self) -> "Distribution[Any, V]":
         return 0 - self
 
+    def _refuse_order(self, other: object) -> NoReturn:
+        raise TypeError(
+            "Distributions have no order. For the chance that a draw of a is less than b, ask "
+            "(a - b).chance(lambda n: n < 0). To compare averages, use a.mean."
+        )
+
+    __lt__ = __le__ = __gt__ = __ge__ = _refuse_order
+
     __radd__, __rmul__ = __add__, __mul__
+
+    def __matmul__(self, count: object) -> NoReturn:
+        raise TypeError("The number of draws comes first: 10 @ d is the total of ten.")
 
     def __rmatmul__(self, count: int) -> "Distribution[Any, V]":
         self._check_adds_up()

@@ -1,6 +1,8 @@
 """Best play in a small game, from its rules alone."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
+from inspect import signature
 from math import fsum, inf
 from threading import Lock
 from typing import Any
@@ -11,15 +13,16 @@ from multiwidgets.engine.game import Game, is_a_race
 from multiwidgets.engine.graph import NEVER, Graph
 from multiwidgets.engine.moves import IllegalMove
 from multiwidgets.engine.records import is_own_class
-from multiwidgets.engine.rules import Rules
-from multiwidgets.engine.values import Node, settle
-from multiwidgets.engine.variants import unmarked
+from multiwidgets.engine.rules import Rules, game_behind
+from multiwidgets.engine.values import Node
+from multiwidgets.engine.variants import unmarked, variant_of
 
 from .chances import game_of
 from .progress import with_progress
 
 _BRANCHES_A_POSITION = 20  # how many are allowed, on average, at the limit
 _DIGITS = 11  # Those beyond are only the noise of floats.
+_RULES = ("start", "moves_in", "after", "to_move")
 _CHECKED = 200  # The moves of this many positions are made twice, to see that they repeat.
 
 
@@ -54,8 +57,8 @@ class Solution:
     """Best play in one game, as `solve` returns it. A position not yet met is solved when asked."""
 
     def __init__(self, rules: Rules[Any], state: Any, most: int, progress: bool) -> None:
-        self._rules, self._state, self._most, self._progress = rules, state, most, progress
-        self._graph, self._lock = Graph(rules, 0), Lock()
+        self._rules, self._state, self._progress = rules, state, progress
+        self._graph, self._lock = _CheckedGraph(rules, most), Lock()
 
     @property
     def chances(self) -> tuple[float, float]:
@@ -84,31 +87,45 @@ class Solution:
         return _BestPlay(self)
 
     def value(self, state: Any) -> Any:
-        """Return the `chances`, `turns` or `score` from any state of this game.
+        """Return the `chances`, `turns` or `score` from a state, or from a game's position.
 
         Given states with their chances, as `rules.outcomes` and `rules.openings` list them, it
-        returns the average.
+        returns the average. A state is judged by the set-up that was solved, and a game that has
+        another is refused.
         """
         states = state if isinstance(state, Mapping) else {self._checked(state): 1}
-        worth = fsum(self._settled(one).value * chance for one, chance in states.items())
+        worth = fsum(self._settled(self._checked(one)).value * p for one, p in states.items())
+        if abs((whole := fsum(states.values())) - 1) > 1e-9:
+            raise ValueError(f"The chances of these states add up to {whole:.10g}, not 1.")
         if self._graph.aim == "win":
             return round(worth, _DIGITS), round(1 - worth, _DIGITS)
         worth = -inf if worth < NEVER * 1e-15 else round(worth, _DIGITS)
         return worth if self._graph.aim == "score" else abs(worth)
 
     def best_move(self, state: Any) -> Any:
-        """Return the best move in any state of this game."""
-        moves = self._rules.moves_in(self._checked(state))
+        """Return the best move in a state, or in a game's position."""
+        state = self._checked(state)
+        best, moves = self._settled(state).best, self._rules.moves_in(state)
         if not moves:
             raise IllegalMove("The game that was solved is over in this state.")
-        return moves[self._settled(state).best]
+        return moves[best]
 
-    def _checked(self, state: Any) -> Any:
+    def _checked(self, given: Any) -> Any:
+        """Return the state that was given, or that of a game, if this solution can judge it."""
+        state = given.state if isinstance(given, Game) else given
         if type(state) is not type(self._state):
             raise TypeError(
                 f"Pass a state of the game that was solved, such as game.state, not "
                 f"{short_repr(state)}. If its class was changed since, solve it again."
             )
+        if len(state.scores) != (seats := self._graph.seats):
+            raise ValueError(
+                f"The game was solved for {seats} player(s), and this has {len(state.scores)}."
+            )
+        if variant_of(state) != variant_of(self._state):
+            raise ValueError(_OTHER_RULES)
+        if isinstance(given, Game):
+            _check_alike(self._graph.game, given)
         return state
 
     def _here(self, aim: str) -> Any:
@@ -119,40 +136,18 @@ class Solution:
 
     def _settled(self, state: Any) -> Node:
         with self._lock:  # In a class, several tables' bots may ask at once.
-            graph = self._graph
-            root = graph.node_of(unmarked(state))
-            if not root.is_settled:
-                for _ in with_progress(self._explored(root), " positions", shown=self._progress):
-                    pass
-                for _ in with_progress(settle(root, graph.endless), " steps", shown=self._progress):
-                    pass
-            return root
-
-    def _explored(self, root: Node) -> Iterator[None]:
-        graph = self._graph
-        for layer in graph.layers(root):
-            for node in layer:
-                if len(graph.nodes) - len(graph.unexplored) < _CHECKED:
-                    self._check_repeats(*graph.unexplored[node])
-                graph.explore(node)
-                if max(len(graph.nodes), graph.followed / _BRANCHES_A_POSITION) > self._most:
-                    raise ValueError(
-                        f"This game is too large to solve: it has at least {len(graph.nodes):,} "
-                        f"positions, and {graph.followed:,} ways from one to another. Make it "
-                        "smaller, keep in a state only what matters for the rest of the game, or "
-                        f"raise max_states from {self._most:,}."
+            is_new = bool(self._graph.nodes) and unmarked(state) not in self._graph.nodes
+            try:
+                root = self._graph.node_of(unmarked(state))
+                self._graph.solved_value(root, partial(with_progress, shown=self._progress))
+            except Exception as error:
+                if is_new:
+                    error.add_note(
+                        "This state was not met when the game was solved. If it is from a game "
+                        "with another set-up, solve that game."
                     )
-                yield
-
-    def _check_repeats(self, state: Any, moves: Sequence[Any]) -> None:
-        graph = self._graph
-        for move in moves if is_own_class(graph.game) else ():
-            if graph.branches(state, move) != graph.branches(state, move):
-                raise ValueError(
-                    f"The move {short_repr(move)} gave two results from the same state and dice. "
-                    "Take all chance from the dealer, never from `random`, and make the state a "
-                    "NamedTuple, so that equal positions compare equal."
-                )
+                raise
+            return root
 
     def _summary(self) -> Summary:
         game, value = self._graph.game, self.value(self._state)
@@ -169,7 +164,7 @@ class Solution:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The graph is too deep to pickle, so another process solves the game again.
-        return Solution, (self._rules, self._state, self._most, False)
+        return Solution, (self._rules, self._state, self._graph.most, False)
 
 
 _AIMS = {
@@ -177,6 +172,36 @@ _AIMS = {
     "turns": 'The player seeks the fewest turns. For the highest score, set aim_alone = "score".',
     "score": "The player seeks the highest average score.",
 }
+_OTHER_RULES = "The game was solved by other rules than this one has. Solve this one."
+
+
+class _CheckedGraph(Graph):
+    """It refuses a game of more than `most` positions, or one whose moves do not repeat."""
+
+    def __init__(self, rules: Rules[Any], most: int) -> None:
+        super().__init__(rules, 0)
+        self.most = most
+
+    def explore(self, node: Node) -> None:
+        if len(self.nodes) - len(self.unexplored) < _CHECKED and is_own_class(self.game):
+            self._check_repeats(*self.unexplored[node])
+        super().explore(node)
+        if max(len(self.nodes), self.followed / _BRANCHES_A_POSITION) > self.most:
+            raise ValueError(
+                f"This game is too large to solve: it has at least {len(self.nodes):,} "
+                f"positions, and {self.followed:,} ways from one to another. Make it "
+                "smaller, keep in a state only what matters for the rest of the game, or "
+                f"raise max_states from {self.most:,}."
+            )
+
+    def _check_repeats(self, state: Any, moves: Sequence[Any]) -> None:
+        for move in moves:
+            if self.branches(state, move) != self.branches(state, move):
+                raise ValueError(
+                    f"The move {short_repr(move)} gave two results from the same state and dice. "
+                    "Take all chance from the dealer, never from `random`, and make the state a "
+                    "NamedTuple, so that equal positions compare equal."
+                )
 
 
 class _BestPlay:
@@ -184,11 +209,25 @@ class _BestPlay:
         self._solution, self.__name__ = solution, "best_play"
 
     def __call__(self, state: Any, moves: Sequence[Any], rules: Rules[Any] | None = None) -> Any:
-        solved = self._solution._graph.game
-        # The states of the package's games carry their set-up, and a student's need not.
-        if rules and is_own_class(solved) and (setup := Graph(rules, 0).game.setup) != solved.setup:
-            raise ValueError(
-                f"the game was solved with the set-up {short_repr(solved.setup)}, and this one has "
-                f"{short_repr(setup)}. Pass the same keywords to both."
-            )
+        if rules:
+            _check_alike(self._solution._graph.game, game_behind(rules))
         return self._solution.best_move(state)
+
+
+def _check_alike(solved: Game[Any], game: Game[Any]) -> None:
+    """Refuse a game with other rules or another set-up than the one that was solved."""
+    if any(getattr(type(solved), hook) is not getattr(type(game), hook) for hook in _RULES):
+        raise ValueError(_OTHER_RULES)
+    # The states of the package's games carry their set-up, and a student's need not.
+    differs = is_own_class(solved) and solved.setup != game.setup
+    if differs and _whole_setup(solved) != _whole_setup(game):
+        raise ValueError(
+            f"The game was solved with the set-up {short_repr(solved.setup)}, and this one has "
+            f"{short_repr(game.setup)}. Pass the same keywords to both."
+        )
+
+
+def _whole_setup(game: Game[Any]) -> dict[str, Any]:
+    """Return a game's keywords, with the defaults of those that were left out."""
+    parameters = signature(game.start).parameters
+    return {name: one.default for name, one in parameters.items()} | game.setup

@@ -8,7 +8,7 @@ from .chance import TooManyOutcomes, every_outcome
 from .expert import Search
 from .graph import NEVER, Branches, Graph
 from .rules import Rules
-from .values import Node, settle
+from .values import Node
 from .variants import unmarked
 
 _MOST_BRANCHES = 25_000  # Noughts and crosses has about 16,000.
@@ -38,12 +38,12 @@ class BestPlay(Graph):
 
     def value(self, state: Any) -> float:
         """Return a state's value to the first seat."""
-        return self._settled(self.node_of(unmarked(state)))
+        return self.solved_value(self.node_of(unmarked(state)))
 
     def appraise(self, state: Any, move: Any, following: Any) -> Appraisal:
         state, moves = unmarked(state), self._rules.moves_in(state)
         scale = (100 if self.aim == "win" else 1) * (-1 if self._rules.to_move(state) else 1)
-        values = [scale * self._settled(self._after(state, one)) for one in moves]
+        values = [scale * self.solved_value(self._after(state, one)) for one in moves]
         best, made = max(values), values[moves.index(move)]
         if made < NEVER * _EQUAL:  # No number of turns measures a game that may not end.
             return Appraisal(None, 0, 0)
@@ -56,15 +56,10 @@ class BestPlay(Graph):
         falls = every_outcome(partial(self.game.after, state, move), _MOST_FALLS)
         return [(after, ways / out_of) for after, ways, out_of in falls]
 
-    def _settled(self, root: Node) -> float:
-        for layer in self.layers(root):
-            for node in layer:
-                if self.followed > _MOST_BRANCHES or self.seats > 2:
-                    raise TooManyOutcomes("This game is too large to solve at once.")
-                self.explore(node)
-        for _ in settle(root, self.endless):
-            pass
-        return root.value
+    def explore(self, node: Node) -> None:
+        if self.followed > _MOST_BRANCHES or self.seats > 2:
+            raise TooManyOutcomes("This game is too large to solve at once.")
+        super().explore(node)
 
 
 def appraised_exactly(

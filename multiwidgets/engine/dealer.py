@@ -11,6 +11,7 @@ from .luck import BLOCK, block_of
 T = TypeVar("T")
 Cards = tuple[int, ...]
 Counts = dict[str, int]  # how many cards each deck has dealt
+DICE = "dice"  # the deck that rolls come from
 
 
 class Shuffle(NamedTuple):
@@ -68,7 +69,7 @@ class Dealer:
 
     def roll(self, sides: int = 6) -> int:
         """A die's number, from 1 to `sides`."""
-        return self.draw(1, faces_of(sides), deck="dice")[0][0]
+        return self.draw(1, faces_of(sides), deck=DICE)[0][0]
 
     def prepare(self, cards: Iterable[Any], deck: str = "cards") -> None:
         """In `start`, name the cards that a deck deals first."""

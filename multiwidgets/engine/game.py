@@ -10,7 +10,7 @@ from multiwidgets.common.files import FilePath, checked_ending, write_atomically
 
 from . import records, watching
 from .bots import BuiltIn, at_random, check_strategies, decide
-from .dealer import Counts, Dealer, Shuffle
+from .dealer import DICE, Counts, Dealer, Shuffle
 from .luck import checked_seed
 from .moves import IllegalMove, some_of
 from .players import Bot, Player, Players, names_of, seated
@@ -138,9 +138,9 @@ class Game(Generic[S]):
         return "\n".join([*scores, str(state)])
 
     def picture(self, state: S) -> Any:
-        """For `Play`: the position as SVG text or a matplotlib figure, or None for `describe`.
+        """The position as SVG text or a matplotlib figure, or None for `describe`.
 
-        Pressing an element with `data-move="4"` plays the legal move that prints as 4.
+        In `Play`, pressing an element with `data-move="4"` plays the legal move that prints as 4.
         """
         return None
 
@@ -373,11 +373,14 @@ class Game(Generic[S]):
     def __getstate__(self) -> dict[str, Any]:
         return {**self.__dict__, "_watchers": watching.Watchers(), "_widget_notes": None}
 
-    def __str__(self) -> str:
+    def _headline(self) -> str:
         winners = [self.names[seat] for seat in self.winners]
         verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}"
         status = verdict if self.is_over else self.status(self.state)
-        return f"{self.title}: {status}\n{self.describe(self.state)}"
+        return f"{self.title}: {status}"
+
+    def __str__(self) -> str:
+        return f"{self._headline()}\n{self.describe(self.state)}"
 
     def __repr__(self) -> str:
         return (
@@ -388,11 +391,25 @@ class Game(Generic[S]):
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
 
+    def _repr_html_(self) -> str | None:
+        from .own_picture import checked_picture, picture_html, svg_text
+
+        if (drawn := self.picture(self.state)) is None:
+            return None
+        svg = svg_text(checked_picture(drawn))
+        return picture_html(svg, self._headline(), str(self.describe(self.state)))
+
 
 def check_legal(game: Game[Any], move: object) -> None:
     """Raise what `game.play(move)` would, without making the move."""
     if move not in game.legal_moves():
         raise IllegalMove(game._why_not(move))
+
+
+def rolls_of(game: Game[Any], number: int) -> list[int]:
+    """Return what the dice showed in one of the moves of `history`, by its place from 0."""
+    before, after = (step.counts.get(DICE, 0) for step in game._steps[number : number + 2])
+    return game._dealer._dealt({DICE: after})[DICE][before:] if before < after else []
 
 
 def why_not(game: Game[Any], move: object) -> str:

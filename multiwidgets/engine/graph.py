@@ -1,18 +1,19 @@
 """The positions of a game as a graph, which `solve` builds whole and the expert in part."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from .chance import every_outcome, first_outcome
 from .rules import Rules
 from .state import leaders
-from .values import Node
+from .values import Node, settle
 from .variants import overrides
 
 NEVER = -1e30  # the value, to one player alone, of a game that does not end
 
 Branches = list[tuple[Any, float]]  # states, each with its chance
+Watch = Callable[[Iterable[Any], str], Iterable[Any]]  # It passes on steps, given their name.
 
 
 class Graph:
@@ -49,12 +50,20 @@ class Graph:
         self.nodes[state] = node
         return node
 
-    def layers(self, root: Node) -> Iterator[list[Node]]:
-        """Yield the positions to explore, nearest first. The caller explores each layer."""
+    def solved_value(self, root: Node, watch: Watch = lambda steps, _: steps) -> float:
+        """Explore all that can follow from a node, and return its value with best play."""
+        if not root.is_settled:
+            for node in watch(self._waiting_from(root), " positions"):
+                self.explore(node)
+            for _ in watch(settle(root, self.endless), " steps"):
+                pass
+        return root.value
+
+    def _waiting_from(self, root: Node) -> Iterator[Node]:
+        """Yield the positions to explore, nearest first. The caller explores each."""
         layer, seen = [root], {root}
         while layer:
-            if waiting := [node for node in layer if node in self.unexplored]:
-                yield waiting
+            yield from filter(self.unexplored.__contains__, layer)
             parents, layer = layer, []
             for parent in parents:
                 for child in parent.children:

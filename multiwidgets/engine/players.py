@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from inspect import signature
-from types import FunctionType
 from typing import Any, NoReturn
 
 from multiwidgets.common.checks import in_order, int_between, listed, one_of, short_repr, with_cause
@@ -19,8 +18,14 @@ _BETWEEN_NAMES = r"[,;&\n\t]|\s(?:and|vs\.?)\s"
 Strategy = Callable[[Any, Any], Any] | Callable[[Any, Any, Any], Any]
 
 
+def _refuse_solution(given: object, meant: str) -> None:
+    if isinstance(getattr(type(given), "strategy", None), property):
+        raise TypeError(f"A solution is not a player, but its strategy is: pass {meant}.")
+
+
 def checked_name(name: object) -> str:
-    if isinstance(name, FunctionType):
+    _refuse_solution(name, "mw.Bot(solution.strategy)")
+    if callable(name) and not isinstance(name, type):
         raise TypeError(f"A strategy plays as a bot: pass mw.Bot({strategy_name(name)}).")
     if not isinstance(name, str):
         raise TypeError(f"A player is a name in quotes or a mw.Bot(...), not {short_repr(name)}.")
@@ -66,6 +71,7 @@ class Bot:
         elif isinstance(strategy, str) and strategy in BUILT_IN:
             usual_level = BUILT_IN[strategy]
         else:
+            _refuse_solution(strategy, "solution.strategy")
             raise ValueError(
                 f"There is no strategy {short_repr(strategy)}: "
                 f"pass {listed([*map(repr, BUILT_IN), 'a function (state, moves) -> move'], 'or')}."

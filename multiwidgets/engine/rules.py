@@ -70,6 +70,11 @@ class Rules(Generic[S]):
         return f"<Rules of {self._game.title}>"
 
 
+def game_behind(rules: Rules[Any]) -> Any:
+    """Return the game whose hooks and set-up these rules ask. It has no seed and no past."""
+    return rules._game
+
+
 def _chances(rule: Callable[[Dealer], S]) -> dict[S, Fraction]:
     from .chance import every_outcome
 

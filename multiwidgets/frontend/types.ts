@@ -8,10 +8,10 @@ export interface Ack {
   stale?: string;
 }
 
-/** Without a `picture`, the board shows the state's `fields` or else the `description`. `about` has the paragraphs of the game's docstring, and `fault` says which hook failed. */
+/** Without a `picture`, the board shows the state's `fields` or else the `description`. A state with no fields but the turn and the scores is shown as a race. `about` has the paragraphs of the game's docstring, and `fault` says which hook failed. */
 export interface AnyPosition {
   picture: BoardPicture | null;
-  fields: [string, string][];
+  fields: [string, string][] | null;
   description: string;
   fault: string;
   recent: PlayedMove[];
@@ -455,7 +455,7 @@ export interface Gesture {
 export interface HandSetup {
   cards: number;
   pick: string;
-  ranks: number[];
+  ranks: number[] | Record<number, number>;
 }
 
 export interface HandView {
@@ -787,9 +787,11 @@ export interface Plans {
   homework: HomeworkView | null;
 }
 
+/** A move as it prints, with the `rolls` of its dice. */
 export interface PlayedMove {
   seat: number;
   move: string;
+  rolls: number[];
 }
 
 /** `bot` is a strategy, or "" for a person. Every game's settings by player lie beside these. */
@@ -1569,7 +1571,7 @@ export interface BoardDesignerSettings {
   stars: number[];
   four_cards: number[];
   jumps: Record<number, number>;
-  ranks: number[];
+  ranks: number[] | Record<number, number>;
 }
 
 export const BoardDesignerSettings = ["language", "length", "stars", "four_cards", "jumps", "ranks"];
@@ -1715,7 +1717,7 @@ export interface MoveLengthsSettings {
   language: string;
   cards: number;
   pick: string;
-  ranks: number[];
+  ranks: number[] | Record<number, number>;
   moves: number;
   predict: boolean;
   prediction: Record<number, number>;

@@ -18,7 +18,11 @@ def still(traits: Traits, words: Words) -> Scene:
     scene, body = frame.opened(view["player"], status)
     board, side = body.cut_left(body.width * 0.64, 8)
     panel(scene, board)
-    lines = [f"{name}: {value}" for name, value in position["fields"]]
+    lines = [f"{name}: {value}" for name, value in position["fields"] or ()]
+    if position["fields"] == []:
+        lines = [
+            f"{name}: {one['score']}" for name, one in zip(frame.names, view["seats"], strict=True)
+        ]
     _lines(scene, board.inset(16), lines or position["description"].splitlines())
     for seat in range(len(frame.names)):
         plate, side = side.cut_top(34, 4)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from multiwidgets.common.checks import int_between, short_repr
 from multiwidgets.engine.bots import built_in_move
-from multiwidgets.engine.game import Game
+from multiwidgets.engine.game import Game, rolls_of
 from multiwidgets.engine.luck import Luck
 from multiwidgets.screens.game import GameScreen, checked_hints
 from multiwidgets.screens.game_notes import Classes
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 MOST_SEATS = 6  # There are so many pieces.
 _RECENT_MOVES = 5
+_MOST_DICE = 6  # of one move, that there is room to show
 _KEPT_SIGHTS = 60
 
 
@@ -101,18 +102,22 @@ class PlayScreen(GameScreen[Game[Any]]):
 
     def position(self, step: int, reviewing: bool) -> AnyPosition:
         game, sight = self.game, self._sight(self.game, step)
-        played = list(zip(game.states, game.history[:step], strict=False))[-_RECENT_MOVES:]
         about = inspect.cleandoc(type(game).__doc__ or "").partition(">>>")[0]
         return AnyPosition(
             picture=sight.picture,
             fields=sight.fields,
             description=sight.description,
             fault=sight.fault,
-            recent=[
-                PlayedMove(seat=int(game.to_move(state)), move=text_of(move))
-                for state, move in played
-            ],
+            recent=[self._played(number) for number in range(step)[-_RECENT_MOVES:]],
             about=[" ".join(lines.split()) for lines in about.split("\n\n") if lines.strip()],
+        )
+
+    def _played(self, number: int) -> PlayedMove:
+        game, rolls = self.game, rolls_of(self.game, number)
+        return PlayedMove(
+            seat=int(game.to_move(game.states[number])),
+            move=text_of(game.history[number]),
+            rolls=rolls if len(rolls) <= _MOST_DICE else [],
         )
 
     def _sight(self, game: Game[Any], step: int) -> Sight:
@@ -243,12 +248,16 @@ class PlayScreen(GameScreen[Game[Any]]):
             f"The review or chances of {self.title}", work_alone, lambda _: None, failed
         )
 
-    def on_new(self, first: int | None = None) -> None:
+    def on_new(self, first: int | None = None, viewer: Viewer = AUTHOR) -> UserCall:
+        """Deal and draw the new game apart first, since another seed may make a hook hang."""
         first = first if first is None else int_between(first, "first", 0, len(self.names) - 1)
-        try:
-            super().on_new(first)
-        except Exception as error:
-            self._failed(error)
+        deal = super().on_new
+
+        def rehearse(game: Game[Any]) -> None:
+            dealt = self.next_game(game, first)
+            sight_of(dealt, dealt.state)
+
+        return self.apart("A new game", viewer, rehearse, lambda _: deal(first), self._failed)
 
     def on_retry(self) -> None:
         super().on_retry()

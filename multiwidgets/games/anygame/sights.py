@@ -25,7 +25,7 @@ class Sight(NamedTuple):
 
     status: str | None
     description: str
-    fields: list[tuple[str, str]]
+    fields: list[tuple[str, str]] | None
     picture: BoardPicture | None
     fault: str
 
@@ -56,7 +56,7 @@ def sight_of(game: Game[Any], state: Any) -> Sight:
     moves = tried(lambda: game.rules.moves_in(state)) or ()
     status = tried(lambda: words("status", _LONGEST_STATUS)) if moves else None
     description = tried(lambda: words("describe", _LONGEST_DESCRIPTION))
-    fields = _fields_of(state) if description is None else []
+    fields = _fields_of(state) if description is None else None
     if description is None:
         description = _cut(tried(lambda: Game.describe(game, state)) or "", _LONGEST_DESCRIPTION)
     drawn = tried(picture)
@@ -64,7 +64,9 @@ def sight_of(game: Game[Any], state: Any) -> Sight:
 
 
 def text_of(move: object) -> str:
-    """Return a move as its button shows it."""
+    """Return a move as its button shows it. The move ("hop", 2) is "hop, 2"."""
+    if type(move) is tuple and len(move) > 1 and all(isinstance(one, str | int) for one in move):
+        move = ", ".join(map(str, move))
     return _cut(str(move), _LONGEST_FIELD)
 
 
@@ -82,15 +84,15 @@ def _one_at_a_time() -> Iterator[None]:
             _DRAWING.release()
 
 
-def _fields_of(state: Any) -> list[tuple[str, str]]:
+def _fields_of(state: Any) -> list[tuple[str, str]] | None:
     """Return what a state holds besides the turn and scores, unless it prints in its own way."""
     names = getattr(state, "_fields", ())
     if dataclasses.is_dataclass(state):
         names = [field.name for field in dataclasses.fields(state) if field.repr]
     has_own_words = any("__str__" in vars(kind) for kind in type(state).__mro__[:-1])
-    if has_own_words or len(names) > _MOST_FIELDS:
-        return []
-    shown = [name for name in names if name not in ("player", "scores")] or names[1:2]
+    if has_own_words or not 0 < len(names) <= _MOST_FIELDS:
+        return None
+    shown = [name for name in names if name not in ("player", "scores")]
     return [(name.replace("_", " "), text_of(getattr(state, name))) for name in shown]
 
 

@@ -21,18 +21,22 @@ class BoardPicture(TypedDict):
 
 
 class PlayedMove(TypedDict):
+    """A move as it prints, with the `rolls` of its dice."""
+
     seat: int
     move: str
+    rolls: list[int]
 
 
 class AnyPosition(TypedDict):
     """Without a `picture`, the board shows the state's `fields` or else the `description`.
 
+    A state with no fields but the turn and the scores is shown as a race.
     `about` has the paragraphs of the game's docstring, and `fault` says which hook failed.
     """
 
     picture: BoardPicture | None
-    fields: list[tuple[str, str]]
+    fields: list[tuple[str, str]] | None
     description: str
     fault: str
     recent: list[PlayedMove]

@@ -4,7 +4,9 @@ from inspect import Parameter
 from typing import Any
 
 from multiwidgets.engine.game import Game
+from multiwidgets.engine.own_picture import picture_html
 from multiwidgets.hosts.notebook.game_widget import GameWidget
+from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.hosts.notebook.widget import positional
 
 from .screen import PlayScreen
@@ -29,6 +31,15 @@ class Play(GameWidget, screen=PlayScreen):
     @classmethod
     def _new_screen(cls, arguments: dict[str, Any]) -> PlayScreen:
         return PlayScreen(**arguments)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """Add the game's own picture to the still. Whatever shows no HTML gets the description."""
+        found, screen = super()._repr_mimebundle_(**kwargs), screen_of(self)
+        position = screen.view()["position"]
+        if found and (picture := position["picture"]):
+            shown = picture_html(picture["svg"], screen.title, position["description"])
+            found[0]["text/html"] = shown
+        return found
 
     def __repr__(self) -> str:
         """Call none of the game's hooks, since a fault in one would hide the widget."""

@@ -19,7 +19,7 @@ from .board import (
     moves_to_circle,
     with_rings,
 )
-from .ranks import counted, deck_of, has_counts
+from .ranks import PlainRanks, as_keyword, counted, deck_of, has_counts
 
 DEFAULT_RANKS = range(2, 10)
 TABLE_RANKS = range(2, 13)
@@ -48,14 +48,9 @@ def checked_ranks(ranks: Any) -> Cards:
     return ranks if has_counts(ranks) else _each_once(ranks, "rank", "range(2, 10)")
 
 
-def four_of_each(ranks: Any, name: str) -> Cards:
-    """The ranks of a screen that shows a deck by its ranks alone."""
-    if has_counts(found := checked_ranks(ranks)):
-        raise ValueError(
-            f"This picture has four cards of each rank, so pass {name} as a list. "
-            "Games, mw.move_lengths and mw.game_lengths take counts."
-        )
-    return found
+def ranks_setting(ranks: Any, name: str) -> PlainRanks:
+    """Check a screen's ranks, and return them as data that JSON can hold."""
+    return as_keyword(checked_ranks(ranks))
 
 
 def _each_once(numbers: Any, noun: str, example: str) -> Cards:

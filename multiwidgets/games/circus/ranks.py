@@ -13,6 +13,7 @@ SUITS = 4
 MOST_COPIES = 40
 
 Ranks = Iterable[int] | Mapping[int, int]  # as a user gives them
+PlainRanks = Cards | dict[int, int]  # checked: a dict, unless there are four of each
 
 
 class _Counted(tuple[int, ...]):
@@ -54,7 +55,7 @@ def has_counts(ranks: object) -> bool:
     return isinstance(ranks, _Counted)
 
 
-def as_keyword(ranks: Cards) -> Cards | dict[int, int]:
+def as_keyword(ranks: Cards) -> PlainRanks:
     """Return ranks as plain data, which makes the same deck again."""
     return dict(ranks.counts) if isinstance(ranks, _Counted) else ranks
 

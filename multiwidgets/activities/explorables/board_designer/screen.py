@@ -15,8 +15,9 @@ from multiwidgets.games.circus.board import (
     recorded_board,
     with_track,
 )
-from multiwidgets.games.circus.cards import DEFAULT_RANKS, four_of_each
+from multiwidgets.games.circus.cards import DEFAULT_RANKS, checked_ranks, ranks_setting
 from multiwidgets.games.circus.journeys import game_lengths, landing_chances
+from multiwidgets.games.circus.ranks import PlainRanks
 from multiwidgets.screens.screen import AnswersById, Spec, State
 from multiwidgets.screens.settings import Setting
 from multiwidgets.screens.text import Phrase, phrase
@@ -96,10 +97,10 @@ def _solved(board: Board, ranks: Cards, strategy: str) -> Solved:
     }
 
 
-def _solvable(board: Board, ranks: Cards) -> Board:
+def _solvable(board: Board, ranks: PlainRanks) -> Board:
     """Refuses a board that has no exact answer, before it can take the place of one that has."""
     for strategy in "expert", "greedy":
-        _solved(board, ranks, strategy)
+        _solved(board, checked_ranks(ranks), strategy)
     return board
 
 
@@ -112,7 +113,7 @@ class BoardDesignerScreen(Explorable):
     stars = Setting[tuple[int, ...]](DEFAULT_BOARD.stars, _spaces)
     four_cards = Setting[tuple[int, ...]](DEFAULT_BOARD.four_cards, _spaces)
     jumps = Setting[dict[int, int]]({}, _jumps)
-    ranks = Setting[Cards](DEFAULT_RANKS, four_of_each)
+    ranks = Setting[PlainRanks](DEFAULT_RANKS, ranks_setting)
 
     def __init__(self, board: Board | None = None, **settings: Any) -> None:
         self.board = checked_board(board)
@@ -148,8 +149,8 @@ class BoardDesignerScreen(Explorable):
             line=f"mw.{self.board!r}",
             usual=_shape(_USUAL),
             solved=_shape(self.board),
-            expert=_solved(self.board, self.ranks, "expert"),
-            greedy=_solved(self.board, self.ranks, "greedy"),
+            expert=_solved(self.board, checked_ranks(self.ranks), "expert"),
+            greedy=_solved(self.board, checked_ranks(self.ranks), "greedy"),
         )
 
     def way(self) -> Phrase:

@@ -13,6 +13,7 @@ from multiwidgets.screens.pictures.sketches import SKETCH
 from multiwidgets.screens.pictures.still import Traits
 from multiwidgets.screens.pictures.words import Words
 
+from .keys import key_of, written_ranks
 from .totals import totals_of
 
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ def _bell(traits: Traits, words: Words) -> Scene:
     if traits["predict"]:
         status, note = words(_next_step(traits)), status
     else:
-        note = words("mean", mean=traits["_view"]["totals"][f"{_key(traits)}/{moves}"]["mean"])
+        note = words("mean", mean=traits["_view"]["totals"][f"{key_of(traits)}/{moves}"]["mean"])
     if "pinned" in series:
         note += f" · {words('pinned')} ({_named(traits['pinned'], words)})"
     scene = backdrop(status, note=note)
@@ -119,7 +120,7 @@ def _total_shares(traits: Traits) -> dict[str, list[float]]:
     moves, series = traits["moves"], {}
     for kind, setup in ("exact", traits), ("pinned", traits["pinned"]):
         if _exact(traits, setup):
-            series[kind] = traits["_view"]["totals"][f"{_key(setup)}/{moves}"]["shares"][
+            series[kind] = traits["_view"]["totals"][f"{key_of(setup)}/{moves}"]["shares"][
                 moves - 1 :
             ]
     if any(counts := _by_spaces(traits["tally"], moves)):
@@ -131,14 +132,10 @@ def _total_shares(traits: Traits) -> dict[str, list[float]]:
 
 def _exact(traits: Traits, setup: Mapping[str, Any] | None) -> "Bars | None":
     """Return the exact bars of a set-up, unless they are the ones that are still to be guessed."""
-    if setup is None or (traits["predict"] and _key(setup) == _key(traits)):
+    if setup is None or (traits["predict"] and key_of(setup) == key_of(traits)):
         return None
-    bars: Bars = traits["_view"]["bars"][_key(setup)]
+    bars: Bars = traits["_view"]["bars"][key_of(setup)]
     return bars
-
-
-def _key(setup: Mapping[str, Any]) -> str:
-    return f"{setup['cards']}/{setup['pick']}/{','.join(map(str, setup['ranks']))}"
 
 
 def _by_spaces(amounts: Mapping[Any, Any], moves: int = 1) -> list[Any]:
@@ -148,7 +145,9 @@ def _by_spaces(amounts: Mapping[Any, Any], moves: int = 1) -> list[Any]:
 
 def _named(setup: Mapping[str, Any], words: Words) -> str:
     hand = words("setup", pick=words(f"pick.{setup['pick']}"), cards=setup["cards"])
-    return words("setupRanks", setup=hand, ranks=words.runs(setup["ranks"]))
+    ranks = setup["ranks"]
+    deck = ", ".join(written_ranks(ranks)) if isinstance(ranks, Mapping) else words.runs(ranks)
+    return words("setupRanks", setup=hand, ranks=deck)
 
 
 def _series(

@@ -20,7 +20,7 @@ from multiwidgets.games.circus.board import (
     checked_board,
     recorded_board,
 )
-from multiwidgets.games.circus.cards import DEFAULT_RANKS, HAND, four_of_each
+from multiwidgets.games.circus.cards import DEFAULT_RANKS, HAND, checked_ranks, ranks_setting
 from multiwidgets.games.circus.deals import (
     MAX_HAND,
     PICKS,
@@ -30,12 +30,13 @@ from multiwidgets.games.circus.deals import (
     move_lengths,
     ways_by_product,
 )
-from multiwidgets.games.circus.ranks import SUITS
+from multiwidgets.games.circus.ranks import SUITS, PlainRanks, as_keyword, copies_of, deck_of
 from multiwidgets.screens.screen import AnswersById, Spec, State
 from multiwidgets.screens.settings import Check, Setting, between, optional, word
 from multiwidgets.screens.text import Phrase, phrase
 from multiwidgets.screens.viewer import AUTHOR, Occupant, Viewer
 
+from .keys import key_of
 from .totals import totals_of
 
 FORMS = ("counts", "fractions", "percentages")
@@ -43,6 +44,7 @@ MAX_MOVES = 10
 MAX_DEAL = 1000
 MAX_TALLY = 10**12
 MAX_LISTED = 120
+MAX_DECK = 200  # The hands of a larger deck are more than a browser can count exactly.
 
 Setup = tuple[int, str, Cards]
 _SETUP = ("cards", "pick", "ranks")
@@ -52,7 +54,7 @@ _EXPERIMENT = (*_SETUP, "moves")  # what a guess and a tally are about
 class HandSetup(TypedDict):
     cards: int
     pick: str
-    ranks: Cards
+    ranks: PlainRanks
 
 
 class Bars(TypedDict):
@@ -156,12 +158,12 @@ def _pinned(value: Any, name: str) -> Settings:
 
 
 def _setup(settings: Mapping[str, Any]) -> Setup:
-    return settings["cards"], settings["pick"], settings["ranks"]
+    return settings["cards"], settings["pick"], checked_ranks(settings["ranks"])
 
 
 def _key(setup: Setup) -> str:
     cards, pick, ranks = setup
-    return f"{cards}/{pick}/{','.join(map(str, ranks))}"
+    return key_of({"cards": cards, "pick": pick, "ranks": as_keyword(ranks)})
 
 
 @lru_cache(maxsize=2)
@@ -208,14 +210,21 @@ def _one_change_from(setup: Setup) -> list[Setup]:
     cards, pick, ranks = setup
     near = [(size, pick, ranks) for size in range(2, MAX_HAND + 1)]
     near += [(cards, other, ranks) for other in PICKS]
-    near += [(cards, pick, tuple(sorted({*ranks} ^ {rank}))) for rank in range(1, MAX_RANK + 1)]
-    return [one for one in near if one[0] <= SUITS * len(one[2])]
+    counts = {rank: copies_of(rank, ranks) for rank in ranks}
+    decks = (counts | {rank: 0 if rank in counts else SUITS} for rank in range(1, MAX_RANK + 1))
+    near += [(cards, pick, checked_ranks(deck)) for deck in decks if any(deck.values())]
+    return [one for one in near if one[0] <= len(deck_of(one[2]))]
 
 
 def _check_dealable(settings: Settings, board: Board) -> None:
     """Refuse a hand larger than the deck, or a product with no ring."""
     for setup in filter(None, (settings, settings["pinned"])):
         deal_hands(0, *_setup(setup), board=board)
+        if (size := len(deck_of(_setup(setup)[2]))) > MAX_DECK:
+            raise ValueError(
+                f"This picture takes a deck of up to {MAX_DECK} cards, not {size}. "
+                "mw.move_lengths takes any."
+            )
 
 
 def _check_totals(settings: Settings) -> None:
@@ -236,7 +245,7 @@ class MoveLengthsScreen(Explorable):
 
     cards = Setting[int](HAND, between(2, MAX_HAND), positional=True)
     pick = Setting[str]("longest", word(*PICKS), positional=True)
-    ranks = Setting[Cards](DEFAULT_RANKS, four_of_each, positional=True)
+    ranks = Setting[PlainRanks](DEFAULT_RANKS, ranks_setting, positional=True)
     moves = Setting[int](1, between(1, MAX_MOVES))
     predict = Setting[bool](True, flag)
     prediction = Setting[dict[int, float]]({}, _by_spaces(_chance, "{4: 0.25}"))

@@ -10,7 +10,9 @@ import { Avatar, SeatPanel } from "../../screens/game/Seat";
 import { positionKey, useNames } from "../../screens/game/view";
 import { classes, useFresh, useHost } from "../../screens/host";
 import type { AnyPosition, AnyTurn, GameView, Outline } from "../../types";
+import { Die } from "./Die";
 import { Picture } from "./Picture";
+import { Race } from "./Race";
 
 type AnyView = GameView<AnyPosition, AnyTurn>;
 
@@ -40,6 +42,10 @@ export function Play({ view }: { view: AnyView }) {
     );
 
   const last = recent.at(-1);
+  const news = last && [
+    t("played", { name: names[last.seat], move: last.move }),
+    last.rolls.length ? t("rolled", { rolls: last.rolls.join(", ") }) : "",
+  ];
   const rules: [ComponentChildren, string][] = position.about.map((paragraph) => [
     <Icon key={paragraph} name="book" />,
     paragraph,
@@ -56,7 +62,7 @@ export function Play({ view }: { view: AnyView }) {
       Game={Play}
       seat={player}
       status={t(turn ? "choose" : "thinking", { name: names[player] })}
-      news={last && t("played", { name: names[last.seat], move: last.move })}
+      news={news?.join(" ").trim()}
       endDelay={2}
     >
       {position.fault && (
@@ -79,14 +85,15 @@ export function Play({ view }: { view: AnyView }) {
               onMove={turn ? (move) => play(moves.indexOf(move)) : undefined}
             />
           ) : (
-            <Description position={position} />
+            <Description view={view} />
           )}
           <ol class="mw-recent" aria-label={t("recent")}>
-            {recent.map(({ seat, move }, n) => (
+            {recent.map(({ seat, move, rolls }, n) => (
               <li key={view.step - recent.length + n} style={{ "--own": seatColour(seat) }}>
                 <Avatar seat={seat} />
                 <span class="mw-unseen">{names[seat]}</span>
                 <bdi>{move}</bdi>
+                <Dice rolls={rolls} />
               </li>
             ))}
           </ol>
@@ -135,16 +142,25 @@ export function Play({ view }: { view: AnyView }) {
   );
 }
 
-/** A position with no picture: a card for each of the state's fields, or the game's own words. */
-function Description({ position }: { position: AnyPosition }) {
+const Dice = ({ rolls }: { rolls: number[] }) => (
+  <>
+    {rolls.map((face, n) => (
+      <Die key={n} face={face} />
+    ))}
+  </>
+);
+
+/** A position with no picture, and the dice that led to it. */
+function Description({ view }: { view: AnyView }) {
   const { t } = useHost();
-  const { fields, description } = position;
+  const { fields, description, recent } = view.position;
   const lines = description.split("\n");
   const across = Math.max(...lines.map((line) => line.length), 1);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="mw-described" tabIndex={0} aria-label={t("board")}>
-      {fields.length > 0 ? (
+      {fields?.length === 0 && <Race view={view} />}
+      {!!fields?.length && (
         <dl>
           {fields.map(([name, value]) => (
             <div key={name} class={classes(value.length > 5 && "mw-long-field")}>
@@ -155,10 +171,16 @@ function Description({ position }: { position: AnyPosition }) {
             </div>
           ))}
         </dl>
-      ) : (
+      )}
+      {!fields && (
         <pre dir="auto" style={{ "--across": across, "--down": lines.length }}>
           {description}
         </pre>
+      )}
+      {fields && recent.some(({ rolls }) => rolls.length) && (
+        <div key={view.step} class="mw-rolled" aria-hidden="true">
+          <Dice rolls={recent[recent.length - 1].rolls} />
+        </div>
       )}
     </section>
   );
