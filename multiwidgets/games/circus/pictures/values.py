@@ -18,8 +18,17 @@ _TRACK = Area(0, 0, 900, 480)
 _LEGIBLE = 12  # the least radius of a space that has room for a value
 _WIDE, _HIGH = 2.1, 0.95  # a label's size, in radii
 # Where a label may stand from its space, in radii, the best first: above, and then beside it.
-_PLACES = (-1.275j, 0.6 - 1.275j, -0.6 - 1.275j, 1.6 - 0.9j, -1.6 - 0.9j, 1.9, -1.9)
-_PLACES += (1.6 + 0.9j, -1.6 + 0.9j)
+_PLACES = (
+    -1.275j,
+    0.6 - 1.275j,
+    -0.6 - 1.275j,
+    1.6 - 0.9j,
+    -1.6 - 0.9j,
+    1.9,
+    -1.9,
+    1.6 + 0.9j,
+    -1.6 + 0.9j,
+)
 
 
 def board_scene(board: Board, values: Any) -> Scene:
