@@ -2,10 +2,14 @@
 
 import io
 import tempfile
+from doctest import DocTestParser
 from pathlib import Path
 
 from PIL import Image
 
+import multiwidgets as mw
+from multiwidgets.figures.raster import png_of
+from multiwidgets.games.circus.pictures.values import board_scene
 from tests.browser.checks import settle
 from tests.browser.chromium import chromium
 from tests.browser.kept import clear_storage
@@ -24,6 +28,7 @@ CLASS = f"""
 import sys
 sys.path.append({str(Path(__file__).parents[1])!r})
 from tests.benchmarks.learning import simulated_class
+from tests.games.manual_games import Pig
 simulated = simulated_class("Ada Ben Cy Dora Eli Flo Gus Hana Ivo".split(), days=9)
 """
 ROOM = """
@@ -107,6 +112,7 @@ SCENES = {
         ".mw-edit-tile >> nth=1",
         "wait",
     ],
+    "play": ['mw.Play(Pig(["Ada", mw.Bot("expert")], seed=4))', *["roll"] * 3],
     "classroom": ["made_up_class()", "Pupils"],
 }
 
@@ -126,8 +132,18 @@ def take(lab, widget, *steps):
     return Image.open(io.BytesIO(root.locator(".mw-stage").first.screenshot())).convert("RGB")
 
 
+def own_data():
+    """The tour's own figure."""
+    tour = (FOLDER.parent / "tour.md").read_text(encoding="utf-8")
+    source = next(one.source for one in DocTestParser().get_examples(tour) if "def " in one.source)
+    exec(source, names := {"mw": mw})
+    values = mw.landing_chances(strategy=names["star_seeker"])
+    return Image.open(io.BytesIO(png_of(board_scene(mw.Board(), values)))).convert("RGB")
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
+    own_data().save(FOLDER / "own-data.webp", quality=80)
     with chromium() as browser, tempfile.TemporaryDirectory() as home, jupyterlab(home) as server:
         lab = Lab(browser, server)
         lab.execute(f"import shutil\n{PLAY}{CLASS}{ROOM}")

@@ -499,12 +499,14 @@ class GameScreen(GameTable[G]):
         if not self.people_deciding(self.game.state):
             self.configure(paused=True)  # or the bot would make its move again at once
 
-    def on_new(self, first: int | None = None) -> None:
+    def on_new(self, first: int | None = None) -> UserCall | None:
+        self._replace_game(self.next_game(self.game, first))
+        return None
+
+    def next_game(self, game: G, first: int | None) -> G:
         """Shuffle again. The seed follows from the last, so a class that shares one stays level."""
-        game = self.game
         seed = Luck(game.seed, "next game").below(10**9)
-        first = game.first if first is None else first
-        self._replace_game(dealt_again(game, seed, first, self.prepared))
+        return dealt_again(game, seed, game.first if first is None else first, self.prepared)
 
     def on_open(self, text: str) -> None:
         classes: list[Any] = [*self.game_classes(), type(self.game)]

@@ -51,9 +51,9 @@ def test_an_animation_has_a_frame_for_each_position(tmp_path):
 
 @pytest.mark.parametrize("given", [dict, pd.Series])
 def test_values_are_written_on_their_spaces(given):
-    values = given({1: 0.3456, 2: 1234.5, 4: float("nan"), 6: "home"})
+    values = given({1: 0.3456, 2: 1.5, 4: float("nan"), 6: "home"})
     plain = words_in(board_scene(mw.Board(8), ()))
-    assert words_in(board_scene(mw.Board(8), values))[len(plain) :][:3] == ["0.35", "1234", "home"]
+    assert words_in(board_scene(mw.Board(8), values))[len(plain) :][:3] == ["0.35", "1.50", "home"]
 
 
 def test_a_value_off_the_board_is_refused():

@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
-_PAGE = Path(__file__).parents[2] / "docs" / "own-game.md"
+_DOCS = Path(__file__).parents[2] / "docs"
+_TEXT = "".join((_DOCS / page).read_text(encoding="utf-8") for page in ("tour.md", "own-game.md"))
 _names = {"__name__": __name__}
-for _code in re.findall(r"^```python\n(.*?)^```", _PAGE.read_text(encoding="utf-8"), re.M | re.S):
-    exec(re.sub(r"^(w|mw\.Play)\b.*", "", _code, flags=re.M), _names)
+for _code in re.findall(r"^```python\n(from typing.*?)^```", _TEXT, re.M | re.S):
+    exec(re.sub(r"^mw\.Play\b.*", "", _code, flags=re.M), _names)
 
 Pig, Noughts = _names["Pig"], _names["Noughts"]

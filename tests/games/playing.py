@@ -11,8 +11,8 @@ from multiwidgets.screens.game_notes import game_in
 
 GAMES = [mw.CircusGame, mw.ISeeGame, mw.ConstructionGame]
 
-MANUAL = Path(__file__).parents[2] / "docs" / "own-game.md"
-exec(re.search(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)[1])
+MANUAL = Path(__file__).parents[2] / "docs" / "tour.md"
+exec(re.search(r"```python\n(from typing.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)[1])
 Pig = globals()["Pig"]  # as the manual has it
 
 

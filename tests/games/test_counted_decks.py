@@ -50,7 +50,7 @@ def test_multimany_decks_take_counts_too():
         (lambda: mw.CircusGame(ranks={2: 0}), "no cards"),
         (lambda: mw.CircusGame(ranks={2: 3, 3: 3}), "too few cards"),
         (lambda: mw.ISeeGame(number_deck={6: -1}), "Each count in number_deck"),
-        (lambda: mw.MoveLengths(ranks=RANKS), "four cards of each rank"),
+        (lambda: mw.MoveLengths(ranks=dict.fromkeys(range(2, 10), 40)), "up to 200 cards"),
     ],
 )
 def test_a_bad_count_is_refused(slip, cause):

@@ -9,7 +9,8 @@ import matplotlib.pyplot as plt
 import pytest
 
 import multiwidgets as mw
-from multiwidgets.games.anygame.drawing import MOST_LETTERS, board_picture
+from multiwidgets.engine.own_picture import MOST_LETTERS
+from multiwidgets.games.anygame.drawing import board_picture
 from tests.games.manual_games import Noughts, Pig
 from tests.messages import do, entry_of, resumed, tell
 
@@ -132,9 +133,9 @@ def test_a_game_that_json_cannot_hold_is_shown_kept_and_reviewed():
         return mw.Play(Ladders(seed=1, ladders={1: Fraction(7, 2)}))
 
     w = make()
-    press(w, "('roll', 1)")
+    press(w, "roll, 1")
     again = resumed(make(), entry_of(w))
-    view = press(again, "('roll', 1)")
+    view = press(again, "roll, 1")
     assert [seat["score"] for seat in view["seats"]] == [3.5, -0.5]
     assert view["position"]["fields"] == [("last roll", "1")]
     do(again, "review", step=2)

@@ -6,6 +6,8 @@ import { range, useHost } from "../../../screens/host";
 import { Stepper } from "../../../screens/Stepper";
 import type { HandSetup, MoveLengthsSettings, MoveLengthsView } from "../../../types";
 import { Slider, Switch } from "../controls";
+import { countsOf, toggled } from "./deck";
+import { sum } from "./view";
 
 const TALLY = (
   <svg class="mw-icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -25,12 +27,8 @@ export function Dials({ view, setup, change, children }: Props) {
   const { link, t } = useHost<MoveLengthsSettings>();
   const { cards, ranks } = setup;
   const [predict, pinned, isLed] = [link.get("predict"), link.get("pinned"), link.isLed];
-  const toggle = (rank: number) =>
-    change({
-      ranks: ranks.includes(rank)
-        ? ranks.filter((one) => one !== rank)
-        : [...ranks, rank].sort((a, b) => a - b),
-    });
+  const counts = countsOf(ranks, view.suits);
+  const size = sum(Object.values(counts));
 
   return (
     <>
@@ -39,7 +37,7 @@ export function Dials({ view, setup, change, children }: Props) {
           label={t("cards")}
           value={cards}
           least={2}
-          most={Math.min(view.mostCards, ranks.length * view.suits)}
+          most={Math.min(view.mostCards, size)}
           onChange={(cards) => change({ cards })}
         />
         {children}
@@ -61,17 +59,19 @@ export function Dials({ view, setup, change, children }: Props) {
         <fieldset hidden={isLed} class="mw-switch mw-odds-ranks" aria-label={t("ranks")}>
           <span aria-hidden="true">{t("ranks")}</span>
           {range(view.mostRank).map((n) => {
-            const held = ranks.includes(n + 1);
+            const held = n + 1 in counts;
+            const count = held && !Array.isArray(ranks) && `(${counts[n + 1]})`;
             return (
               <Button
                 key={n}
-                label={t("rank", { n: n + 1 })}
+                label={`${t("rank", { n: n + 1 })} ${count || ""}`.trim()}
                 pressed={held}
-                off={held && (ranks.length - 1) * view.suits < cards}
-                onClick={() => toggle(n + 1)}
+                off={held && size - counts[n + 1] < cards}
+                onClick={() => change({ ranks: toggled(ranks, n + 1, view.suits) })}
               >
                 {held && <Art of={heart} />}
                 <b>{n + 1}</b>
+                {count && <small class="mw-odds-count">{counts[n + 1]}</small>}
               </Button>
             );
           })}

@@ -4,6 +4,7 @@ import type { Translate } from "../../../screens/text";
 import type { Bars, HandSetup, MoveLengthsSettings, MoveLengthsView, Totals } from "../../../types";
 import { usePercent } from "../input";
 import type { Series } from "./Chart";
+import { writtenRanks } from "./deck";
 import { keyOf, sum } from "./view";
 
 export const nameOf = ({ pick, cards }: HandSetup, t: Translate) =>
@@ -79,8 +80,10 @@ export function useSeries(view: MoveLengthsView, setup: HandSetup) {
     shown.push(moves > 1 ? exactTotals("exact", latestTotals.current) : series("exact", bars));
   // Pinned bars of the very setting to be guessed would give it away.
   if (pinned && pinnedBars && !(predict && pinnedBars === fresh)) {
-    const about = t("setupRanks", { setup: nameOf(pinned, t), ranks: runs(pinned.ranks) });
-    const name = `${pinned.ranks}` === `${setup.ranks}` ? nameOf(pinned, t) : about;
+    const written = writtenRanks(pinned.ranks);
+    const ranks = Array.isArray(pinned.ranks) ? runs(pinned.ranks) : written.join(", ");
+    const about = t("setupRanks", { setup: nameOf(pinned, t), ranks });
+    const name = `${written}` === `${writtenRanks(setup.ranks)}` ? nameOf(pinned, t) : about;
     const totals = totalsOf(pinned);
     if (moves === 1) shown.push(series("pinned", pinnedBars, name));
     else if (totals) shown.push(exactTotals("pinned", totals, name));
