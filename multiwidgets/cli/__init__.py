@@ -188,4 +188,6 @@ def _parser() -> argparse.ArgumentParser:
     ).add_argument
     add("folder", metavar="FOLDER", type=_path, help="the folder to write")
     add("--runtime", metavar="PYODIDE_FOLDER", type=_path, help="copy it in, to need no internet")
+    notebooks = "add the lessons as notebooks that run in the browser; needs the extra `lite`"
+    add("--notebooks", action="store_true", help=notebooks)
     return parser

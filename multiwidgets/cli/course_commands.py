@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 
 import multiwidgets as mw
@@ -66,9 +67,13 @@ def site(options: argparse.Namespace) -> None:
     from multiwidgets.hosts.notebook.traits import screen_of
     from multiwidgets.hosts.page.site import write_site
 
+    from .notebooks import check_extra, notebooks_annex
+
+    if options.notebooks:
+        check_extra()
     pages: dict[str, object] = {"index.html": mw.Launcher(), "practice.html": mw.Practice()}
     pages |= {f"{file.stem}.html": _lesson_from(file) for file in lessons_without_code()}
-    write_site(
-        {name: screen_of(one) for name, one in pages.items()}, options.folder, options.runtime
-    )
+    screens = {name: screen_of(one) for name, one in pages.items()}
+    notebooks = partial(notebooks_annex, options.runtime) if options.notebooks else None
+    write_site(screens, options.folder, options.runtime, notebooks)
     print(f"Wrote {options.folder}. Put the whole folder on any web server.")

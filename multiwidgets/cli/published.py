@@ -86,7 +86,7 @@ def _with_public_text(lesson: Path, with_notes: bool, pages: set[Path]) -> Noteb
             kept.append(stored)
         elif with_notes or _is_seen(cell, is_steps):
             seen = cell.source if with_notes else _ASIDE.sub("", without_hidden(cell.source)[0])
-            if (seen := _without_dead_links(seen, lesson.parent, pages)) != cell.source:
+            if (seen := without_dead_links(seen, lesson.parent, pages)) != cell.source:
                 stored["source"] = seen.splitlines(keepends=True)
             for name in cell.attachments:
                 if name not in seen and name not in unquote(seen):
@@ -99,7 +99,7 @@ def _is_seen(cell: Cell, is_steps: bool) -> bool:
     return cell.is_shown and cell.kind == "markdown" if is_steps else not cell.is_removed
 
 
-def _without_dead_links(text: str, folder: Path, pages: set[Path]) -> str:
+def without_dead_links(text: str, folder: Path, pages: set[Path]) -> str:
     """Take out the links to all but the published `pages`. In a sentence, their words stay."""
 
     def mended(link: re.Match[str]) -> str:

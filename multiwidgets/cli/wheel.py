@@ -20,7 +20,7 @@ _FORMAT = "Wheel-Version: 1.0\nGenerator: multiwidgets\nRoot-Is-Purelib: true\nT
 def own_wheel() -> bytes:
     """It lacks the notes to the lessons, since they hold the answers."""
     stem, installed = f"multiwidgets-{__version__}", distribution("multiwidgets")
-    files = {f"multiwidgets/{name}": file.read_bytes() for name, file in _package_files().items()}
+    files = {f"multiwidgets/{name}": file.read_bytes() for name, file in package_files().items()}
     files[f"{stem}.data/data/{_EXTENSION}"] = files["multiwidgets/hosts/live/multiwidgets.json"]
     files[f"{stem}.dist-info/WHEEL"] = _FORMAT.encode()
     for name in ("METADATA", "entry_points.txt"):
@@ -28,16 +28,20 @@ def own_wheel() -> bytes:
     record = f"{stem}.dist-info/RECORD"
     lines = [f"{name},sha256={_digest(one)},{len(one)}\n" for name, one in files.items()]
     files[record] = "".join([*lines, f"{record},,\n"]).encode()
+    return zipped(files)
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as wheel:
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)  # with no date, so that git sees no change
             entry.external_attr = 0o100644 << 16
-            wheel.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 
-def _package_files() -> dict[str, Path]:
+def package_files() -> dict[str, Path]:
     """In a checkout, the lessons and the manual are beside the package and not inside it."""
     root = course_notebooks()[0].parents[1]
     code = {file.relative_to(_PACKAGE): file for file in _PACKAGE.rglob("*")}

@@ -3,7 +3,7 @@
 import inspect
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from inspect import Parameter
 from threading import RLock
@@ -22,6 +22,7 @@ from multiwidgets.screens.screen import Screen
 
 from .layout import checked_layout, is_layout, with_layout
 from .notebook_name import notebook_name
+from .nulls import from_front_end, to_front_end
 from .traits import Live, ScreenTraits, Synced
 
 _LONG = 3000  # letters of an autosave
@@ -180,8 +181,12 @@ class Widget(anywidget.AnyWidget, metaclass=ScreenTraits):
         finally:
             self._restoring = False
 
+    def get_state(self, *args: Any, **keywords: Any) -> Any:
+        return to_front_end(super().get_state(*args, **keywords))
+
     def set_state(self, sync_data: Mapping[str, Any]) -> None:
         """Take settings from the front end, and show there what goes wrong."""
+        sync_data = from_front_end(sync_data)
         names = [name for name in sync_data if name in self._screen.declared]
         try:
             for name in names:  # traitlets would keep those that come before a bad one
@@ -237,6 +242,7 @@ class Widget(anywidget.AnyWidget, metaclass=ScreenTraits):
 
     def _receive(self, widget: object, message: object, buffers: object) -> None:
         ack, self._heard = Ack(id=None), True
+        message = from_front_end(message)
         try:
             if isinstance(message, dict) and self._is_behind(message):
                 self.send_state(["_view", "_text", "_autosave"])
@@ -255,17 +261,21 @@ class Widget(anywidget.AnyWidget, metaclass=ScreenTraits):
         self._ack = refusal(self._screen, ack, f"{type(error).__name__}: {error}", cause_of(error))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        found = super()._repr_mimebundle_(**kwargs)
+        if found:
+            with suppress(ImportError, OSError):  # JupyterLite may lack Pillow, or the font.
+                found[0]["image/png"] = self._still()
+        return found
+
+    def _still(self) -> str:
         from base64 import b64encode
 
         from multiwidgets.figures.raster import png_of
         from multiwidgets.screens.pictures.still import still_of
 
-        found = super()._repr_mimebundle_(**kwargs)
-        if found:
-            screen = self._screen
-            scene = still_of(screen.kind, screen.title, self._controller.traits(), screen.text())
-            found[0]["image/png"] = b64encode(png_of(scene)).decode("ascii")
-        return found
+        screen = self._screen
+        scene = still_of(screen.kind, screen.title, self._controller.traits(), screen.text())
+        return b64encode(png_of(scene)).decode("ascii")
 
     def __repr__(self) -> str:
         screen = self._screen

@@ -36,7 +36,7 @@ _LEFT_OUT = {
     *("figures", "kits", "pdfs", "pictures"),
     *("__main__", "cli", "examples", "formulas", "reading", "table_files", "writing", "zips"),
     *("bundles", "export", "frontend", "site"),
-    *("classroom", "editor", "live", "notebook", "widget", "widgets"),
+    *("classroom", "editor", "lite", "live", "notebook", "widget", "widgets"),
 }
 
 _PAGE = """<!doctype html>

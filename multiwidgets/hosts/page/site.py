@@ -2,21 +2,42 @@
 
 import gzip
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from multiwidgets.common.checks import listed
 from multiwidgets.common.files import FilePath, checked_path, write_atomically
 from multiwidgets.screens.screen import Screen
 
-from .export import FROM_DISK, PUBLIC_RUNTIME, PYODIDE_VERSION, RUNTIME_FILES, as_text, page_of
+from .export import (
+    FROM_DISK,
+    PUBLIC_RUNTIME,
+    PYODIDE_VERSION,
+    RUNTIME_FILES,
+    Link,
+    as_text,
+    page_of,
+)
+
+RUNTIME = "pyodide/"  # the folder of a site's own copy
 
 _WRITTEN = ".multiwidgets-site.json"
 
 
+class Annex(NamedTuple):
+    """More files for a site, by their names, and the link to them that every page gets."""
+
+    link: Link
+    files: dict[str, bytes]
+
+
 def write_site(
-    screens: Mapping[str, Screen], folder: FilePath, runtime_folder: FilePath | None = None
+    screens: Mapping[str, Screen],
+    folder: FilePath,
+    runtime_folder: FilePath | None = None,
+    make_annex: Callable[[], Annex] | None = None,
 ) -> None:
     """Write a linked page for each screen, by its file's name, and a copy of any Pyodide given.
 
@@ -24,8 +45,11 @@ def write_site(
     """
     site = checked_path(folder)
     files = {} if runtime_folder is None else _runtime_copy(checked_path(runtime_folder))
-    runtime = "pyodide/" if files else PUBLIC_RUNTIME
+    runtime = RUNTIME if files else PUBLIC_RUNTIME
     titles = {name: screen.text()["title"] for name, screen in screens.items()}
+    if make_annex:
+        (title, address), more = make_annex()
+        titles, files = {address: title} | titles, files | more
     for name, screen in screens.items():
         links = [(title, other) for other, title in titles.items() if other != name]
         # With no luck, each visit shuffles for itself.
@@ -71,4 +95,4 @@ def _runtime_copy(source: Path) -> dict[str, bytes]:
     # A page opened from disk may load a script beside it, but may not read any other file.
     packed = {name: as_text(gzip.compress(data, 4, mtime=0)) for name, data in files.items()}
     files[FROM_DISK] = f"window.pyodideFiles = {json.dumps(packed)};\n".encode()
-    return {f"pyodide/{name}": content for name, content in files.items()}
+    return {f"{RUNTIME}{name}": content for name, content in files.items()}

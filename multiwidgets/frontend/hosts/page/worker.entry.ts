@@ -1,10 +1,9 @@
 /** An exported page's Python. The page hands it every file, so it never uses the network. */
 
-import type { PyodideConfig, PyodideInterface } from "pyodide";
+import type { PyodideConfig } from "pyodide";
+import { pyodideFrom } from "./pyodide";
 import type { FromWorker, Kit } from "./python";
 import { unpacked } from "./runtime";
-
-const FOLDER = "https://pyodide.invalid/";
 
 const post = (message: FromWorker) => postMessage(message);
 
@@ -27,28 +26,7 @@ function installer(code: string): PyodideConfig["fsInit"] {
 }
 
 async function start({ files, code, spec, homework }: Kit): Promise<(request: string) => string> {
-  // Pyodide swallows this failure and waits for ever. Validating first would read the file twice,
-  // and would pass one from another version.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) => {
-    const instance = instantiate(...given);
-    instance.catch(() => fail("pyodide.asm.wasm is not valid."));
-    return instance;
-  };
-  // With our own types, since a school's server may not know these files' endings.
-  self.fetch = async (address) =>
-    new Response(files[`${address}`.replace(FOLDER, "")], {
-      headers: { "Content-Type": "application/wasm" },
-    });
-  const load = (name: string) =>
-    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
-  const { loadPyodide } = await load("pyodide.mjs");
-  const createPyodideModule = (await load("pyodide.asm.mjs")).default;
-  const pyodide: PyodideInterface = await loadPyodide({
-    indexURL: FOLDER,
-    createPyodideModule,
-    fsInit: installer(code),
-  });
+  const pyodide = await pyodideFrom(files, { fsInit: installer(code) });
   const host = pyodide.pyimport("multiwidgets.hosts.page.host").Host(spec, homework);
   return (request) => host.answer(request);
 }
