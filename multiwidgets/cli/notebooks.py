@@ -27,7 +27,8 @@ _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _READY = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
 _LAB_SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {
-        "autosaveInterval": 2,  # seconds, since a lid is shut with no warning
+        # Seconds. A lid is shut with no warning, but saves that overlap are taken for a conflict.
+        "autosaveInterval": 10,
         "defaultViewers": {"markdown": "Markdown Preview"},
     },
     # Each open notebook has a whole Python, and a Chromebook has little memory.
