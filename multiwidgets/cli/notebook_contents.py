@@ -18,8 +18,8 @@ To play, choose **Run ▸ Run All Cells** in the menu at the top. Python runs in
 takes a little while to start. For a notebook of your own, choose **File ▸ New ▸ Notebook** and \
 begin with `import multiwidgets as mw`. There is also a [manual](manual/index.md#Manual).
 
-**Your notebooks are kept in this browser only.** To hand one in, or to take it to another \
-computer, choose **File ▸ Download**."""
+**Your notebooks are kept in this browser only.** When you come back to one, run its cells again. \
+To hand it in, or to take it to another computer, choose **File ▸ Download**."""
 
 
 def pupils_files() -> dict[Path, bytes]:

@@ -103,7 +103,7 @@ def _extension(name: str) -> Path:
     from jupyter_core.paths import jupyter_path
 
     # This environment's comes first, since it goes with the Python that is carried.
-    places = [Path(sys.prefix, "share/jupyter/labextensions"), *jupyter_path("labextensions")]
+    places = [f"{sys.prefix}/share/jupyter/labextensions", *jupyter_path("labextensions")]
     for place in places:
         if Path(place, name, "package.json").is_file():
             return Path(place, name)
