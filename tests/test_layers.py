@@ -32,6 +32,7 @@ LAYERS = [
 ]
 LAYERS += ["screens", "hosts", "games", "activities", "frontend", "cli", "__main__", "__init__"]
 OPTIONAL = {"pandas", "gymnasium", "numpy", "pettingzoo", "tqdm", "jupyterlab"}
+OPTIONAL |= {"jupyter_core", "packaging"}  # in the extra `lite`
 TREES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): ast.parse(path.read_bytes())
     for path in PACKAGE.rglob("*.py")

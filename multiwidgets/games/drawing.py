@@ -38,9 +38,11 @@ class DrawnGame(Game[S]):
             )
         write_atomically(file, gif_of(map(self._scene, range(moves + 1)), seconds))
 
-    def _repr_png_(self) -> bytes:
-        from multiwidgets.figures.raster import png_of
-
+    def _repr_png_(self) -> bytes | None:
+        try:
+            from multiwidgets.figures.raster import png_of
+        except ModuleNotFoundError:  # JupyterLite may lack Pillow, and then shows the text.
+            return None
         return png_of(self._scene(None))
 
     def _scene(self, step: int | None) -> "Scene":
@@ -52,7 +54,8 @@ class DrawnGame(Game[S]):
         return scene_of(self._kind, game, **self._drawn_with)
 
 
-def state_png(state: Any) -> bytes:
+def state_png(state: Any) -> bytes | None:
     """Draw a state of one of the package's games, for the end of a cell."""
     game: Any = game_at(state)
-    return bytes(game._repr_png_())
+    png: bytes | None = game._repr_png_()
+    return png

@@ -15,11 +15,12 @@ from multiwidgets.hosts.notebook.lessons import needs_python
 from multiwidgets.hosts.notebook.widget import Widget, positional
 from multiwidgets.screens.screen import Screen
 
-from .notebook.covers import cover_picture
 from .notebook.finding import lessons_in
 from .screen import CourseScreen
 
 MOST_LESSONS = 200
+
+_NO_PICTURE = (Path(__file__).parents[2] / "art" / "star.svg").read_text(encoding="utf-8")
 
 
 class Course(Widget, screen=CourseScreen):
@@ -45,9 +46,17 @@ class Course(Widget, screen=CourseScreen):
             lesson.omissions = lesson.omissions if has_author() else ()
             return lesson
 
-        covers, pictures = list(map(cover_of, files)), list(map(cover_picture, files))
+        covers, pictures = list(map(cover_of, files)), _pictures_of(files)
         notebooks = [str(one) if needs_python(one) else None for one in found]
         return CourseScreen(covers, pictures, notebooks, make, **arguments)
+
+
+def _pictures_of(files: list[Path]) -> list[str]:
+    try:
+        from .notebook.covers import cover_picture
+    except ModuleNotFoundError:  # JupyterLite may lack Pillow.
+        return [_NO_PICTURE] * len(files)
+    return list(map(cover_picture, files))
 
 
 def _notebooks(given: Any) -> list[Path]:

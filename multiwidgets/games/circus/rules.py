@@ -120,7 +120,7 @@ class CircusState(NamedTuple):
         """The pairs that the player to move was dealt, used or not."""
         return pairs_of(self.hands[self.player], self._table)
 
-    def _repr_png_(self) -> bytes:
+    def _repr_png_(self) -> bytes | None:
         return state_png(self)
 
     def legal_moves(self) -> tuple[Move | Pass, ...]:

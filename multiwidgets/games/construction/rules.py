@@ -79,7 +79,7 @@ class ConstructionState(NamedTuple):
             raise TypeError(f"Only a mw.Build has a total, not {short_repr(build)}: leave it out.")
         return total(build, self.matching)
 
-    def _repr_png_(self) -> bytes:
+    def _repr_png_(self) -> bytes | None:
         return state_png(self)
 
     def legal_moves(self) -> tuple[ConstructionMove, ...]:

@@ -106,7 +106,7 @@ class ISeeState(NamedTuple):
         gains = self._gains(seat)
         return tuple(build for build, gain in gains.items() if gain == max(gains.values()))
 
-    def _repr_png_(self) -> bytes:
+    def _repr_png_(self) -> bytes | None:
         return state_png(self)
 
     def legal_moves(self) -> tuple[ISeeMove, ...]:

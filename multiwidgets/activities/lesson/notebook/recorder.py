@@ -68,10 +68,11 @@ class Recorder:
             for name, (real, diverted) in _DIVERTED.items():
                 if names.get(name) is real:
                     yield mock.patch.object(module, name, diverted)
-        # Or a cell's plot would go onto a figure that the caller has open.
-        yield mock.patch("matplotlib._pylab_helpers.Gcf.figs", OrderedDict())
-        yield mock.patch("matplotlib.pyplot.show", lambda *_, **__: self.show_figures())
-        yield mock.patch("matplotlib.figure.Figure.show", lambda one, **_: self.display(one))
+        if find_spec("matplotlib"):  # JupyterLite may lack it.
+            # Or a cell's plot would go onto a figure that the caller has open.
+            yield mock.patch("matplotlib._pylab_helpers.Gcf.figs", OrderedDict())
+            yield mock.patch("matplotlib.pyplot.show", lambda *_, **__: self.show_figures())
+            yield mock.patch("matplotlib.figure.Figure.show", lambda one, **_: self.display(one))
         yield mock.patch("ipywidgets.Output.__enter__", lambda widget: self._enter(widget))
         yield mock.patch("ipywidgets.Output.__exit__", lambda *_: self._leave())
         # Outside Jupyter, Plotly would open a browser and wait for it.
@@ -123,9 +124,8 @@ class Recorder:
         self._open[-1].add(*printed, *contents)
 
     def show_figures(self) -> None:
-        from matplotlib import pyplot
-
-        figures = [pyplot.figure(n) for n in pyplot.get_fignums()]
+        pyplot: Any = sys.modules.get("matplotlib.pyplot")
+        figures = [pyplot.figure(n) for n in pyplot.get_fignums()] if pyplot else []
         for figure in figures:
             pyplot.close(figure)
         self.display(*figures)
