@@ -1,9 +1,13 @@
 """The course's files, as the tests read them."""
 
 import re
+import warnings
+from functools import cache
 from pathlib import Path
 
 import nbformat
+
+import multiwidgets as mw
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
@@ -32,6 +36,18 @@ def prose(page):
     if page.suffix == ".md":
         return _CODE.sub("", page.read_text(encoding="utf-8"))
     return "\n\n".join(cell.source for cell in read(page).cells if cell.cell_type == "markdown")
+
+
+@cache
+def steps_of(lesson):
+    """The steps of a lesson, which must leave nothing out. Tests share them, and only read them."""
+    with warnings.catch_warnings(action="error", category=UserWarning):
+        return mw.Lesson.from_notebook(lesson).steps
+
+
+def with_few_games(code):
+    """The code with ten games in place of hundreds. test_quoted_numbers.py plays them all."""
+    return re.sub(r"\b(games=|practised in range\()\d{3,}", r"\g<1>10", code)
 
 
 def solutions(lesson):

@@ -8,7 +8,7 @@ import pytest
 
 import multiwidgets as mw
 from multiwidgets.activities.editor.draft import Kept
-from tests.course.course import EXAMPLES, notes_of, prose
+from tests.course.course import EXAMPLES, notes_of, prose, steps_of
 from tests.editor.desk import Desk, assert_agree, supplied
 
 ANSWERS = {
@@ -43,10 +43,9 @@ def lesson_file(number):
     return file
 
 
-@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("number", ANSWERS)
 def test_every_marked_question_has_the_right_answer_and_replies_to_mistakes(number):
-    steps = mw.Lesson.from_notebook(lesson_file(number)).steps
+    steps = steps_of(lesson_file(number))
     asked = [one._screen for step in steps for one in step.widgets if isinstance(one, mw.Question)]
     marked = [one for one in asked if one.marking.wanted is not None]
     assert [one.marking.wanted for one in marked] == ANSWERS[number]

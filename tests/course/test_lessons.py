@@ -1,5 +1,6 @@
 """Every notebook runs, and the course holds together."""
 
+import os
 import re
 import runpy
 import subprocess
@@ -10,6 +11,7 @@ from itertools import combinations
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
 
 import multiwidgets as mw
 from multiwidgets.games.registry import definition_of
@@ -27,19 +29,41 @@ from tests.course.course import (
     short,
     solutions,
     solved,
+    steps_of,
+    with_few_games,
 )
+
+AFRESH = """
+import os, sys, ipywidgets
+ipywidgets.Widget.close_all()
+sys.modules.pop("marking", None)
+os.chdir({folder!r})
+%reset -f
+"""
+
+
+@pytest.fixture(scope="module")
+def kernel(tmp_path_factory):
+    variables = os.environ | {"IPYTHONDIR": str(tmp_path_factory.mktemp("ipython"))}
+    variables.pop("MPLBACKEND", None)
+    client = NotebookClient(new_notebook(), timeout=120, store_widget_state=False)
+    with client.setup_kernel(env=variables):
+        yield client
 
 
 @pytest.fixture
-def run_all(tmp_path, monkeypatch):
+def run_all(kernel, tmp_path):
     """Runs a notebook in a real kernel, in a copy of the course, and returns its outputs' text."""
     copy_lessons(tmp_path)
-    monkeypatch.setenv("IPYTHONDIR", str(tmp_path / ".ipython"))
-    monkeypatch.delenv("MPLBACKEND", raising=False)
 
     def run(path, notebook):
-        folder = (tmp_path / short(path)).parent
-        NotebookClient(notebook, timeout=120, store_widget_state=False).execute(cwd=folder)
+        folder = str((tmp_path / short(path)).parent)
+        notebook.cells.insert(0, new_code_cell(AFRESH.format(folder=folder)))
+        kernel.nb = notebook
+        kernel.reset_execution_trackers()
+        for place, cell in enumerate(notebook.cells):
+            cell.source = with_few_games(cell.source)
+            kernel.execute_cell(cell, place)
         outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
         assert outputs
         assert [output.text for output in outputs if output.get("name") == "stderr"] == []
@@ -57,9 +81,6 @@ def count(text, notebook):
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=short)
 def test_run_all_needs_no_clicks_and_gives_no_answer_away(path, run_all):
     notebook = read(path)
-    if path in LESSONS and solutions(path):  # The next test plays every one of its games.
-        for cell in notebook.cells:
-            cell.source = re.sub(r"\bgames=\d{4,}", "games=20", cell.source)
     printed = run_all(path, notebook)
     assert printed.count("Your turn") == count("\ncheck(", notebook)
     assert printed.count("Make your prediction") == count("if predicted(", notebook)
@@ -133,13 +154,12 @@ def test_a_lesson_has_every_part_and_its_notes_add_up(lesson):
     assert re.search(entry, prose(EXAMPLES / "start.ipynb"))
 
 
-@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("path", STEPPED, ids=short)
 def test_those_without_python_are_stepped_through_with_no_code(path):
     assert all(
         cell.metadata.jupyter.source_hidden for cell in read(path).cells if cell.cell_type == "code"
     )
-    steps = mw.Lesson.from_notebook(path).steps
+    steps = steps_of(path)
     assert {step.path for step in steps} == {"main", "easier", "harder"}
     assert [step.text for step in steps if re.search("```|Run All|Python", step.text)] == []
     questions = [one for step in steps for one in step.widgets if isinstance(one, mw.Question)]
@@ -150,7 +170,7 @@ def test_those_without_python_are_stepped_through_with_no_code(path):
 
 @pytest.mark.parametrize("path", LESSONS[:5], ids=short)
 def test_the_first_five_ask_for_a_reason_and_a_drawing_and_reply_to_mistakes(path):
-    steps = [step for step in mw.Lesson.from_notebook(path).steps if step.path == "main"]
+    steps = [step for step in steps_of(path) if step.path == "main"]
     assert 8 <= len(steps) <= 11
     asked = [one._screen for step in steps for one in step.widgets if isinstance(one, mw.Question)]
     marked = [one for one in asked if one.marking.wanted is not None]
@@ -171,7 +191,7 @@ def test_the_first_five_ask_for_a_reason_and_a_drawing_and_reply_to_mistakes(pat
 )
 def test_the_notes_have_each_puzzles_answer(number, answers):
     lesson, shown = LESSONS[number - 1], []
-    widgets = [one for step in mw.Lesson.from_notebook(lesson).steps for one in step.widgets]
+    widgets = [one for step in steps_of(lesson) for one in step.widgets]
     for game in (one.game for one in widgets if isinstance(one, mw.Puzzle)):
         puzzler, state = definition_of(game).puzzler, game.state
         first, *_ = line = puzzler.best(state)
@@ -209,7 +229,7 @@ def test_ruff_passes_on_the_notebooks(command):
 
 
 def test_the_short_multiplication_does_not_show_the_answer_to_the_question_above_it():
-    steps = mw.Lesson.from_notebook(EXAMPLES / "13-written-methods.ipynb").steps
+    steps = steps_of(EXAMPLES / "13-written-methods.ipynb")
     tower, worked = (step.widgets[0]._screen for step in steps[2:4])
     assert worked.show.method == "compact"
     assert worked.show.quantities()["product"] != tower.marking.wanted

@@ -1,7 +1,6 @@
 """A simulated teacher at the editor, who has only its view and its intents."""
 
 import json
-import re
 import shutil
 import warnings
 from copy import deepcopy
@@ -10,7 +9,7 @@ from multiwidgets.activities.editor.screen import EditorScreen
 from multiwidgets.activities.lesson.widget import lesson_maker
 from multiwidgets.screens.controller import Controller
 from multiwidgets.screens.viewer import TEACHER
-from tests.course.course import EXAMPLES
+from tests.course.course import EXAMPLES, with_few_games
 
 
 class Desk:
@@ -81,9 +80,7 @@ class Desk:
 def supplied(name, folder):
     shutil.copy(EXAMPLES / "marking.py", folder)
     (file,) = EXAMPLES.glob(f"{name}-*.ipynb" if str(name).isdecimal() else f"{name}*.ipynb")
-    # The editor's steps do not depend on how many games a cell simulates.
-    quick = re.sub(rb"(games=|practised in range\()\d{3,}", rb"\g<1>10", file.read_bytes())
-    (copy := folder / file.name).write_bytes(quick)
+    (copy := folder / file.name).write_bytes(with_few_games(file.read_bytes().decode()).encode())
     return copy
 
 
