@@ -13,8 +13,7 @@ FLAG = "PYTHONWARNDEFAULTENCODING"
 
 # jsonschema would spend seconds on this optional grammar of addresses, which no notebook needs.
 sys.modules.setdefault("rfc3987_syntax", None)
-# Jupyter keeps every widget that is made, so Python would look through them all again and again.
-gc.set_threshold(50_000)
+gc.set_threshold(50_000)  # At the usual 700, a tenth of the time goes on looking for garbage.
 
 
 def pytest_configure(config):
@@ -34,8 +33,11 @@ def keep_clear_of_midnight():
         time.tzset()
 
 
-def pytest_collection_finish():
-    gc.freeze()  # The modules stay to the end, so `gc.collect()` need not visit them.
+@pytest.fixture(autouse=True, scope="module")
+def _survivors_set_aside():
+    """Jupyter keeps the widgets of earlier tests, and every collection would visit them all."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

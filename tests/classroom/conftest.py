@@ -1,13 +1,17 @@
 import sqlite3
 import time
 from contextlib import closing
+from functools import cache
 
 import pytest
 
 import multiwidgets as mw
+from multiwidgets.activities.classroom import picker
 from tests.classroom.tablets import Tablet, inside
 
 NAMES = ["Ada", "Ben", "Cy", "Dee"]
+
+_run_once = cache(picker.lesson_maker)
 
 
 @pytest.fixture
@@ -65,6 +69,12 @@ def restart(open_room):
         return room
 
     return restarted
+
+
+@pytest.fixture
+def lessons_run_once(monkeypatch):
+    """The picker runs each supplied notebook only the first time that any test sends it."""
+    monkeypatch.setattr(picker, "lesson_maker", _run_once)
 
 
 @pytest.fixture

@@ -87,6 +87,7 @@ def test_the_page_holds_no_child_and_each_link_its_own(open_room):
     assert {fact: one.level for fact, one in town_in(text).standings.items()} == {(7, 8): "secure"}
 
 
+@pytest.mark.usefixtures("lessons_run_once")
 def test_all_that_can_be_set_is_for_one_child_and_shows_who_has_not_handed_in(open_room):
     room = open_room(host=None)
     for offer in (one for one in quick_offers() if one["group"] != "explore"):

@@ -5,7 +5,7 @@ import pytest
 import multiwidgets as mw
 from multiwidgets.activities.classroom import picker
 from multiwidgets.hosts.notebook.traits import screen_of
-from tests.classroom.tablets import PICKED, PLAIN, asked, on_board, press, quick_offers
+from tests.classroom.tablets import PICKED, PLAIN, on_board, press
 
 QUESTION = PICKED | {"what": "question"}
 CHECK = PICKED | {"what": "check"}
@@ -46,18 +46,6 @@ def test_a_late_pair_gets_the_deal_that_the_class_was_given(room, join):
     for widget in mw.Circus(), mw.Question("Why?"), mw.Circus():
         room.show(widget)
     assert join(room, "Ben").shown["seed"] == ada.look().shown["seed"]
-
-
-@pytest.mark.parametrize("offer", quick_offers(), ids=lambda offer: offer["what"])
-def test_everything_in_the_picker_is_the_same_run_after_a_quick_question(room, join, offer):
-    join(room, "Ada")
-    for together in offer["together"] or [1]:
-        picked = PICKED | {"what": offer["what"], "together": together}
-        runs = [
-            press(room, "send", picked=one, pupils=None)["running"][-1]["name"]
-            for one in (picked, asked("Ready?"), picked)
-        ]
-        assert runs[0] == runs[2] != runs[1]
 
 
 def test_a_led_lesson_comes_back_at_its_step_unless_the_cell_names_another(room, join):

@@ -13,9 +13,11 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 import multiwidgets as mw
 from multiwidgets.activities.classroom import attendance, picker, tiles
+from multiwidgets.activities.lesson.widget import lesson_maker
 from multiwidgets.games.isee.teams import screen as teams
 from multiwidgets.hosts.notebook.lessons import copy_lessons, lessons_without_code
 from multiwidgets.hosts.notebook.traits import screen_of
+from multiwidgets.screens.specs import key_of
 from multiwidgets.screens.text import phrase
 from tests.classroom.tablets import (
     PICKED,
@@ -53,16 +55,30 @@ def test_each_pupil_gets_a_screen_of_their_own_and_only_those_chosen(room, join)
     assert ada.look().view["parts"] == []
 
 
+@pytest.mark.usefixtures("lessons_run_once")
 @pytest.mark.parametrize("offer", quick_offers(), ids=lambda offer: offer["what"])
-def test_everything_in_the_picker_reaches_a_pupil_in_every_way_offered(room, join, offer):
+def test_all_in_the_picker_reaches_a_pupil_in_every_way_and_goes_on_after_a_question(
+    room, join, offer
+):
+    def sent(picked):
+        return press(room, "send", picked=picked, pupils=None)["running"][-1]["name"]
+
     ada = join(room, "Ada")
     for together in offer["together"] or [1]:
         picked = PICKED | {"what": offer["what"], "together": together, "tables": [7]}
-        press(room, "send", picked=picked, pupils=None)
+        run = sent(picked)
         assert is_taken(ada.look().do("hello"))
         (watched,) = press(room, "watch", pupil="Ada")["parts"]
         assert json.loads(json.dumps(watched["traits"]["_view"])) == ada.shown
         assert is_taken(on_board(room, "hello")["_ack"])
+        assert sent(asked("Ready?")) != run == sent(picked)
+
+
+@pytest.mark.usefixtures("lessons_run_once")
+@pytest.mark.parametrize("file", lessons_without_code(), ids=lambda file: file.stem)
+def test_a_supplied_lesson_is_the_same_work_when_its_notebook_is_run_again(file):
+    first, again = picker.screen_for(PICKED | {"what": file.stem}, "en"), lesson_maker(file)()
+    assert key_of(first.spec()) == key_of(again.spec())
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Each host as a child meets it: what is on show, and what a restart or a hand-over does."""
 
 import json
+from functools import lru_cache
 
 import multiwidgets as mw
 from multiwidgets.hosts.page.host import Host
@@ -8,6 +9,8 @@ from multiwidgets.learning.answers import from_csv_text
 from multiwidgets.screens.specs import to_json
 from tests.classroom.tablets import Tablet, on_board
 from tests.hosts.wire import Wire
+
+answers_in = lru_cache(from_csv_text)  # Few files change from one step to the next.
 
 
 def screens_in(kind, traits, path=()):
@@ -42,7 +45,7 @@ class Browser:
 
     def answers(self):
         """An answer may be in two entries, but must be the same in both."""
-        files = (from_csv_text("".join(entry["answers"])) for entry in self.entries.values())
+        files = (answers_in("".join(entry["answers"])) for entry in self.entries.values())
         return list(dict.fromkeys(answer for file in files for answer in file))
 
 
@@ -146,18 +149,22 @@ class Notebook(InBrowser):
 
 
 class Page(InBrowser):
-    """It is exported again before every visit."""
+    """For a restart it is exported again."""
 
     def start(self):
         screen = self.make()._screen
-        self.kind, self.host, self.traits = screen.kind, Host(to_json(screen.spec())), {}
+        self.kind, self.spec = screen.kind, to_json(screen.spec())
+        self.reload()
+
+    def reload(self):
+        self.host, self.traits = Host(self.spec), {}
         self.ask(follow="")
         if self.traits["_people"] is not None:
             entries = self.browser.newest(lambda one: one["who"] == [self.child])
             self.ask(begin={"place": "page", "who": [self.child], "entries": entries})
         self.recall()
 
-    reload = restart = start
+    restart = start
 
     def ask(self, **request):
         self.traits |= json.loads(self.host.answer(json.dumps(request)))
@@ -167,7 +174,7 @@ class Page(InBrowser):
 
     def hand_over(self, child):
         self.child = child
-        self.start()
+        self.reload()
         return True
 
     def may_answer(self):

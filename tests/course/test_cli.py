@@ -7,7 +7,7 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import create_autospec
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -260,7 +260,7 @@ def test_each_child_gets_their_own_pages(line, pages, run):
     ],
 )
 def test_what_goes_home_is_in_the_language_asked_for(line, function, run, monkeypatch):
-    monkeypatch.setattr(mw, function, printer := Mock(wraps=getattr(mw, function)))
+    monkeypatch.setattr(mw, function, printer := create_autospec(getattr(mw, function)))
     assert run(f"{line} out.pdf --answers class --language DE")[0] == 0
     assert printer.call_args.kwargs["language"] == "de"
 

@@ -111,10 +111,10 @@ def assert_agree(desk):
     tiles = desk.view["tiles"]
     stops = [(one["title"], one["path"]) for one in lesson.slides]
     assert [(one["title"], one["path"]) for one in tiles] == stops, desk.sources()
+    desk.send("preview", showing="step")
     for place, step in enumerate(desk.screen.editing.draft.steps):
         if all(one.role == "silent" for one in step.kept):
             desk.send("select", key=step.key)
-            desk.send("preview", showing="step")
             (preview,) = desk.screen.parts.values()
             shapes = shape_of(preview, place), shape_of(lesson, place)
             assert shapes[0] == shapes[1], shapes

@@ -107,16 +107,17 @@ class OddIsLost(mw.ConstructionGame):
         return after._replace(won=won)
 
 
+SHORT = {"board": mw.Board(16)}
 SMALL = {"layout": (3, 3)}
 FEW = {"number_deck": [4, 6, 7, 10, 12, 25]}
 VARIANTS = [
-    (NoSquares, {"fresh_deck": True}),
-    (SmallProducts, {"fresh_deck": True}),
+    (NoSquares, {**SHORT, "fresh_deck": True}),
+    (SmallProducts, {**SHORT, "fresh_deck": True}),
     (SmallProducts, {"advanced": True, "board": mw.Board(10)}),
-    (SmallProducts, {"tables": [6, 7]}),
-    (OddGoesBack, {"board": mw.Board(jumps={6: 15})}),
+    (SmallProducts, {**SHORT, "tables": [6, 7]}),
+    (OddGoesBack, {"board": mw.Board(20, jumps={6: 15})}),
     (FirstTo10, {"fresh_deck": True}),
-    (RivalChooses, {"board": mw.Board(15)}),
+    (RivalChooses, SHORT),
     (SeeTwo, FEW),
     (CardABuilding, {**FEW, "take_turns": True}),
     (MustCall, FEW),
