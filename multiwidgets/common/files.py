@@ -41,8 +41,8 @@ def checked_ending(path: object, *endings: str) -> Path:
     return given
 
 
-def write_atomically(path: FilePath, content: bytes) -> None:
-    """Replace a file whole, or leave it as it was."""
+def checked_target(path: object) -> Path:
+    """Return the file that a path leads to, unless no file can be written there."""
     given = checked_path(path)
     target = given.resolve()
     if target.is_dir():
@@ -51,6 +51,12 @@ def write_atomically(path: FilePath, content: bytes) -> None:
         raise OSError(f"{given} is a device or a pipe, not a file: choose another name.")
     if not target.parent.is_dir():
         raise FileNotFoundError(f"Cannot write {given}: make the folder {given.parent} first.")
+    return target
+
+
+def write_atomically(path: FilePath, content: bytes) -> None:
+    """Replace a file whole, or leave it as it was."""
+    given, target = checked_path(path), checked_target(path)
     draft = target.with_name(f".{os.urandom(8).hex()}.part")
     try:
         with draft.open("xb") as file:

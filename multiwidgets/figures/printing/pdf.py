@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Affine2D
 
 from multiwidgets.common.checks import one_of
-from multiwidgets.common.files import FilePath, checked_ending, write_atomically
+from multiwidgets.common.files import FilePath, checked_ending, checked_target, write_atomically
 from multiwidgets.figures.scene import Scene
 from multiwidgets.figures.vector import SceneArtist
 
@@ -21,7 +21,8 @@ _SETTINGS: Any = {"savefig.bbox": None, "pdf.fonttype": 42, "pdf.use14corefonts"
 
 
 def write_pdf(path: FilePath, pages: Iterable[Scene], paper: str, title: str) -> None:
-    write_atomically(checked_ending(path, ".pdf"), pdf_of(pages, paper, title))
+    checked_target(checked_ending(path, ".pdf"))  # before the drawing, which is slow
+    write_atomically(path, pdf_of(pages, paper, title))
 
 
 def pdf_of(pages: Iterable[Scene], paper: str, title: str) -> bytes:
