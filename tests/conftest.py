@@ -1,5 +1,6 @@
 """Takes luck and midnight out of every test, and warns of encodings in every process."""
 
+import gc
 import os
 import sys
 import time
@@ -9,6 +10,10 @@ import pytest
 from tests.seeding import seed_new_games
 
 FLAG = "PYTHONWARNDEFAULTENCODING"
+
+# jsonschema would spend seconds on this optional grammar of addresses, which no notebook needs.
+sys.modules.setdefault("rfc3987_syntax", None)
+gc.set_threshold(50_000)  # At the usual 700, a tenth of the time goes on looking for garbage.
 
 
 def pytest_configure(config):
@@ -26,6 +31,13 @@ def keep_clear_of_midnight():
     if now.tm_hour == 23 and hasattr(time, "tzset"):
         os.environ["TZ"] = f"WEST{2 - now.tm_gmtoff // 3600:+}"
         time.tzset()
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _survivors_set_aside():
+    """Jupyter keeps the widgets of earlier tests, and every collection would visit them all."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
