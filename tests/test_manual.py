@@ -2,6 +2,7 @@
 
 import doctest
 import importlib
+import linecache
 import pkgutil
 import re
 from collections.abc import Sequence
@@ -67,6 +68,7 @@ def test_the_teachers_guide_has_code_only_at_its_end_and_names_real_buttons():
 
 
 def test_the_examples_in_docstrings_run():
+    linecache.clearcache()  # or doctest looks at every file in it before each docstring
     names = [name for name in ("multiwidgets", *MODULES) if not name.endswith("__main__")]
     results = [doctest.testmod(importlib.import_module(name), optionflags=FLAGS) for name in names]
     assert sum(result.attempted for result in results) > 50

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from multiwidgets.common.checks import with_cause
@@ -35,6 +36,7 @@ def decimal_sign(language: str) -> str:
     return catalogue(language, ["keypad"])["keypad.point"]
 
 
+@lru_cache(1024)  # Marking one answer reads it several times.
 def read_number(typed: str, language: str) -> Reading | None:
     """Read a whole number, a decimal, a fraction or a percentage, or else return None.
 

@@ -41,7 +41,7 @@ def named_in(notebook: Notebook, folder: Path, course: Path) -> Iterator[Path]:
     """Yield the files of the course that a notebook in `folder` names or imports."""
     sources = "\n".join("".join(cell["source"]) for cell in notebook["cells"])
     text = f"{sources}\n{unquote(sources)}"
-    for file in _files_in(course):
+    for file in (one for one in _files_in(course) if one.stem in text):
         name = re.escape(Path(os.path.relpath(file, folder)).as_posix())
         signs = [rf"(?<![\w./-])(\./)?{name}(?![\w-]|\.\w)"] if file.suffix else []
         if file.suffix == ".py" and file.parent == folder:

@@ -5,6 +5,7 @@ import html
 import json
 from base64 import b64encode
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -123,6 +124,7 @@ def carried_files() -> list[Path]:
     return sorted(file for file in files if _LEFT_OUT.isdisjoint(parts[file]))
 
 
+@cache
 def _code() -> bytes:
     """Those files' texts by path, as gzipped JSON. Pyodide takes ten times as long over a zip."""
     texts = {

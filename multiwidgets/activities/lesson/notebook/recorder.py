@@ -48,6 +48,13 @@ class Recorder:
         self._areas: dict[object, Area] = {}  # by Output widget, or by display id
         self._printed = io.StringIO()
         self.widgets: list[Widget] = []  # all of ours that were displayed, even if erased since
+        # Any module may have imported these already, as ipywidgets has.
+        self._imported = [
+            (module, name)
+            for module in list(sys.modules.values())
+            for name, (real, _) in _DIVERTED.items()
+            if isinstance(module, ModuleType) and vars(module).get(name) is real
+        ]
 
     @contextmanager
     def recording(self, cell: Cell) -> Iterator[Area]:
@@ -62,12 +69,8 @@ class Recorder:
             yield self._open[0]
 
     def _patches(self) -> Iterator[Any]:
-        # Any module may have imported these already, as ipywidgets has.
-        for module in list(sys.modules.values()):
-            names = vars(module) if isinstance(module, ModuleType) else {}
-            for name, (real, diverted) in _DIVERTED.items():
-                if names.get(name) is real:
-                    yield mock.patch.object(module, name, diverted)
+        for module, name in self._imported:
+            yield mock.patch.object(module, name, _DIVERTED[name][1])
         if find_spec("matplotlib"):  # JupyterLite may lack it.
             # Or a cell's plot would go onto a figure that the caller has open.
             yield mock.patch("matplotlib._pylab_helpers.Gcf.figs", OrderedDict())
