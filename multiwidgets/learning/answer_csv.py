@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from .names import tidied
@@ -93,9 +94,19 @@ def at_risk(text: str, column: str) -> bool:
 
 
 def csv_cell(value: object, column: str) -> str:
-    text = "" if value is None else str(int(value) if isinstance(value, bool) else value)
-    if isinstance(value, str) and at_risk(text, column):
-        text = f"'{text}"
+    if isinstance(value, str):
+        return _text_cell(value, column)
+    if isinstance(value, int):
+        return str(int(value))
+    return "" if value is None else _quoted(str(value))
+
+
+@lru_cache(maxsize=4096)
+def _text_cell(text: str, column: str) -> str:
+    return _quoted(f"'{text}" if at_risk(text, column) else text)
+
+
+def _quoted(text: str) -> str:
     # Unlike csv.writer, quote for every separator: a spreadsheet may split on any of them.
     return '"' + text.replace('"', '""') + '"' if re.search(r'[",;\t\r\n]', text) else text
 

@@ -1,6 +1,8 @@
 """The answers in a sheet's rows, as a widget wrote them or as a teacher typed them."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from multiwidgets.common.checks import listed, short_repr
@@ -14,8 +16,9 @@ from .headings import NEEDED, Header, checked, names_in, nearest_header
 from .mix_ups import key_doubts, namesake_doubts, told_apart
 from .name_headings import joined
 from .questions import fact_asked
-from .tables import Row, cell_at, rows_in
+from .tables import Row, cell_at, each_row_in, rows_in
 
+_AT_ONCE = 500  # rows
 _FACT_COLUMNS = ("a", "b", "fact")
 _RULED = re.compile(r"[-–—=_\s]*")  # a row that only draws a line
 _NO_FACT = "; such answers count towards no fact"
@@ -36,7 +39,25 @@ def sheet_of_text(text: str) -> Sheet:
     """Read the CSV that `csv_text` wrote."""
     if len(text) > MAX_BYTES:
         raise ValueError(f"it is too large: the limit is {MAX_BYTES / 1e6:g} MB")
-    return sheet_of_rows(rows_in(text, ","), ends_in_line=not text.endswith(("\r", "\n")))
+    ends_in_line = not text.endswith(("\r", "\n"))
+    if not ends_in_line and (answers := _in_todays_format(each_row_in(text, ","))):
+        return Sheet(answers, {}, is_ours=True)
+    return sheet_of_rows(rows_in(text, ","), ends_in_line=ends_in_line)
+
+
+def _in_todays_format(rows: Iterator[Row]) -> list[Answer] | None:
+    """Read a few rows at a time, since a year's cells take more memory than its answers.
+
+    Any other table gives None: its rows may depend on each other.
+    """
+    answers, headings = list[Answer](), list(islice(rows, 1))
+    if [tuple(cells) for _, cells in headings] != [Answer._fields]:
+        return None
+    while some := list(islice(rows, _AT_ONCE)):
+        if any(len(cells) != len(Answer._fields) or not cells[0].strip() for _, cells in some):
+            return None
+        answers += sheet_of_rows(headings + some, ends_in_line=False).answers
+    return answers
 
 
 def sheet_of_rows(rows: list[Row], *, ends_in_line: bool, in_workbook: bool = False) -> Sheet:

@@ -1,7 +1,6 @@
 """The rows of a table in text. An exported page uses this, so it needs no library."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ MAX_COLUMNS = 500  # a form has three for each of the 144 facts
 TITLE_ROWS = 50  # among which the headings are looked for
 
 _SEPARATORS = "\t;|,"  # a comma is the likeliest to be part of a cell
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|.+")  # StringIO would take four bytes a letter.
 _ENOUGH_COLUMNS = 4  # to be sure of a separator
 
 
@@ -24,11 +24,15 @@ class NotATable(ValueError):
 
 def rows_in(text: str, separator: str | None = None) -> list[Row]:
     """Return the rows of CSV that hold anything. A fault is a ValueError that names its row."""
+    return list(each_row_in(text, separator))
+
+
+def each_row_in(text: str, separator: str | None = None) -> Iterator[Row]:
     text = text.lstrip(BOM).rstrip("\x1a")
     if stated := re.match(r'"?sep=([\t;|,])"?(?=[\r\n])', text):
         text, separator = text[stated.end() :], stated[1]
     separator = separator or max(_SEPARATORS, key=lambda sign: _evenness(text[:100_000], sign))
-    return [within_limit(row) for row in _split(text, separator, strict=True)]
+    return map(within_limit, _split(text, separator, strict=True))
 
 
 def within_limit(row: Row) -> Row:
@@ -59,7 +63,7 @@ def _split(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
     def lines() -> Iterator[str]:
         # A lone quotation mark would open a cell that swallows the rows below it.
         nonlocal in_cell
-        for line in io.StringIO(text, newline=""):
+        for line in (found[0] for found in _LINE.finditer(text)):
             is_lone, in_cell = not in_cell and line.count('"') == 1, True
             yield ditto.sub(r"\1〃", line) if is_lone else line
 

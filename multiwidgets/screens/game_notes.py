@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NotRequired, Self, TypedDict
 
@@ -65,7 +64,12 @@ def stored_notes(game: Game[Any]) -> StoredNotes:
     notes, names = notes_of(game), game.names
     return StoredNotes(
         asked=[answer.id for _, answer in notes.given],
-        questions=deepcopy(dict(list(notes.questions.items())[-_MOST_QUESTIONS:])),
+        questions={
+            key: OpenQuestion(
+                hints=[*one["hints"]], unlogged=[*one["unlogged"]], tries=[*one["tries"]]
+            )
+            for key, one in list(notes.questions.items())[-_MOST_QUESTIONS:]
+        },
         renamed={answer.id: seat for seat, answer in notes.given if answer.player != names[seat]},
     )
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from itertools import islice, repeat
 from typing import Any, TypedDict
 
 as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -36,11 +35,11 @@ def patch(old: Any, new: Any, path: str = "") -> Iterator[dict[str, Any]]:
 
     A list is compared place by place, which suits the lists here: they grow at the end.
     """
-    if type(old) is type(new) and old == new:
+    if _is_same(old, new):
         return
     operations = list(_inner_patch(old, new, path))
     # A small value in which much has changed is shorter whole.
-    if operations and any(islice(_leaves(new), _LEAVES_AN_OPERATION * len(operations), None)):
+    if operations and _has_more_leaves(new, _LEAVES_AN_OPERATION * len(operations)):
         yield from operations
     else:
         yield {"op": "replace", "path": path, "value": new}
@@ -49,6 +48,8 @@ def patch(old: Any, new: Any, path: str = "") -> Iterator[dict[str, Any]]:
 def _inner_patch(old: Any, new: Any, path: str) -> Iterator[dict[str, Any]]:
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
+            if key in old and key in new and _is_same(old[key], new[key]):
+                continue
             inner = f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
             if key not in new:
                 yield {"op": "remove", "path": inner}
@@ -66,13 +67,22 @@ def _inner_patch(old: Any, new: Any, path: str) -> Iterator[dict[str, Any]]:
             yield {"op": "add", "path": f"{path}/-", "value": value}
 
 
-def _leaves(value: Any) -> Iterator[bool]:
-    """Yield once for each number or short run of text in a value."""
-    if isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _leaves(inner)
-    else:
-        yield from repeat(True, 1 + len(value) // 10 if isinstance(value, str) else 1)
+def _is_same(old: object, new: object) -> bool:
+    return type(old) is type(new) and old == new
+
+
+def _has_more_leaves(value: Any, most: int) -> bool:
+    """A leaf is a number or a short run of text."""
+    waiting = [value]
+    while waiting and most >= 0:
+        one = waiting.pop()
+        if isinstance(one, dict):
+            waiting += one.values()
+        elif isinstance(one, list):
+            waiting += one
+        else:
+            most -= 1 + len(one) // 10 if isinstance(one, str) else 1
+    return most < 0
 
 
 class ChangedTraits:

@@ -4,11 +4,13 @@ import argparse
 import os
 import platform
 
-from tests.benchmarks import bots, classroom, engine, latency, learning, pages, results, solving
+from tests.benchmarks import bots, classroom, engine, latency, learning, pages, solving, year
 
 PARTS = {
     "playouts": engine.playouts,
-    "latency": latency.latency,
+    "moves": latency.moves,
+    "delay": latency.delay,
+    "explorables": latency.explorables,
     "start-up": engine.start_up,
     "bundles": engine.bundles,
     "bytes": engine.move_bytes,
@@ -23,7 +25,9 @@ PARTS = {
     "practice": learning.practice,
     "progress": learning.progress,
     "classroom": classroom.classroom,
-    "results": results.results,
+    "pupils": classroom.pupils,
+    "first-load": classroom.first_load,
+    "year": year.year,
 }
 
 

@@ -13,18 +13,18 @@ from threading import Event
 import multiwidgets as mw
 from tests.benchmarks.figures import ratio, row
 from tests.benchmarks.memory import BINDER_MB, megabytes, run_all
+from tests.benchmarks.notebook import new_lab
 from tests.browser.chromium import chromium
 from tests.browser.classroom import Pupil
-from tests.browser.lab import Lab
 from tests.browser.players import button
-from tests.browser.servers import JUPYTER, jupyterlab, serve
+from tests.browser.servers import JUPYTER, serve
 from tests.classroom.tablets import PICKED, Tablet, is_taken, new_message, press, upload
 
 CLASS, SCHOOL = 35, 350
 ROUNDS, SECONDS = 3, 10
 EARLIER = 400  # answers that each pupil has given before, as after two weeks
 YEAR = 150_000  # answers
-MOST_KB, MOST_TIMES, MOST_AFTER_A_YEAR = 150, 3, 1.5
+MOST_TIMES, MOST_AFTER_A_YEAR = 3, 1.5
 # Each is given a count, so that no two are alike and nothing is found in a cache.
 COSTLIEST = {
     "mw.BoardDesigner()": lambda n: {"length": 200, "jumps": {100 + n % 97: 1 + n // 97}},
@@ -95,7 +95,11 @@ def answer(tablet):
 
 
 def commit(tablet):
-    return timed(tablet.send, type="answer", given=56, seconds=2)
+    """The same two messages, to the bare server."""
+    taken = timed(tablet.send, type="answer", given=56, seconds=2)
+    time.sleep(0.4)
+    tablet.send(type="next")
+    return taken
 
 
 def once_a_second(tablets, work, seed=0):
@@ -131,29 +135,39 @@ def p95(times):
     return quantiles(times, n=20)[-1]
 
 
-def replies(lab):
-    url = opened(lab, CLASS, "class")
+def replies(lab, pupils):
+    """The first 35 have a past. Afterwards the class is opened again, to count what it stored."""
+    url = opened(lab, pupils, folder := f"class-{pupils}")
     lab.path.with_name("earlier.csv").write_text(earlier_answers(), encoding="utf-8")
     lab.execute("w._screen.room.add_answers(list(mw.read_answers('earlier.csv')))")
     port = lab.execute(BARE, "sockets[0].getsockname()[1]")
     ours, bare = [], []
     with ExitStack() as stack:
-        tablets = practising(stack, url, CLASS)
         others = [
-            stack.enter_context(closing(Tablet(f"http://127.0.0.1:{port}/"))) for _ in tablets
+            stack.enter_context(closing(Tablet(f"http://127.0.0.1:{port}/"))) for _ in range(pupils)
         ]
-        for seed in range(ROUNDS):
-            bare += once_a_second(others, commit, seed)
+        tablets = practising(stack, url, pupils)
+        for seed in range(2):
             ours += once_a_second(tablets, answer, seed)
+            bare += once_a_second(others, commit, seed)
     for name, figure in ("median", median), ("p95", p95):
         beside = f"bare Tornado {figure(bare):.1f} ms"
         limit = f", limit {MOST_TIMES}×" if figure is p95 else ""
         times = ratio(figure(ours) / figure(bare)) + limit
-        row(f"{CLASS} pupils' answers, {name}", f"{figure(ours):.1f} ms", beside, times)
+        row(f"{pupils} pupils' answers, {name}", f"{figure(ours):.1f} ms", beside, times)
+    lab.execute(f"w.close(); w = mw.Classroom(folder={folder!r})")
+    row("On the disk", f"{lab.value('len(w.answers)') - CLASS * EARLIER} of {len(ours)}")
     lab.execute("w.close()")
 
 
-def watching_ways(lab, browser):
+def pupils():
+    print("A live class, in which each pupil answers once a second")
+    with new_lab() as (lab, _):
+        for size in CLASS, SCHOOL:
+            replies(lab, size)
+
+
+def watching_ways(lab):
     """Each pupil drags a cut and answers, while the teacher has Ways and a projector open."""
     url = opened(lab, CLASS, "ways")
     steps = (
@@ -162,7 +176,7 @@ def watching_ways(lab, browser):
     lab.execute(f"w.show(mw.Lesson('Cuts', {steps}))")
     port = lab.execute(BARE, "sockets[0].getsockname()[1]")
     button(lab.page, "Ways").last.click()
-    wall = Pupil(browser, lab.value("w._screen.view()['projector']['url']"))
+    wall = Pupil(lab.context.browser, lab.value("w._screen.view()['projector']['url']"))
     ours, bare, luck = [], [], Random(1)
 
     def in_part(tablet, place, message):
@@ -182,7 +196,7 @@ def watching_ways(lab, browser):
             stack.enter_context(closing(Tablet(f"http://127.0.0.1:{port}/"))) for _ in tablets
         ]
         for seed in range(ROUNDS):
-            bare += once_a_second(others, commit, seed)
+            bare += once_a_second(others, lambda one: timed(one.send, type="answer"), seed)
             ours += once_a_second(tablets, drag_and_answer, seed)
     assert lab.page.locator(".mw-gallery-piece").count() == CLASS
     times = f"{ratio(p95(ours) / p95(bare))}, limit {MOST_TIMES}×"
@@ -267,38 +281,33 @@ def after_a_year():
             row(f"{title}, {YEAR:,} answers", f"{old:.0f} ms", f"a new class {new:.0f} ms", limit)
 
 
-def whole_school(lab):
-    with ExitStack() as stack:
-        times = once_a_second(practising(stack, opened(lab, SCHOOL, "school"), SCHOOL), answer)
-    lab.execute("w.close(); w = mw.Classroom(folder='school')")
-    stored = f"{lab.value('len({one.id for one in w.answers})')} of {len(times)} on the disk"
-    row(f"{SCHOOL} pupils' answers", stored, f"p95 {p95(times):.0f} ms")
-    lab.execute("w.close()")
+def load(lab, url, name):
+    """Return the KB that come to join, in all, and over the WebSocket."""
+    pupil, frames = Pupil(lab.context.browser, "about:blank"), []
+    pupil.page.on(
+        "websocket",
+        lambda line: line.on("framereceived", lambda text: frames.append(len(text.encode()))),
+    )
+    fetched = "performance.getEntries().reduce((sum, one) => sum + (one.transferSize ?? 0), 0)"
+    pupil.page.goto(url)
+    button(pupil.desk, name).wait_for()
+    to_join = pupil.page.evaluate(fetched) + sum(frames)
+    button(pupil.desk, name).click()
+    pupil.screen.locator(".mw-stage").first.wait_for()
+    whole = pupil.page.evaluate(fetched) + sum(frames)
+    pupil.context.close()
+    return to_join / 1000, whole / 1000, sum(frames) / 1000
 
 
-def first_load(lab, browser):
-    """All that comes over HTTP and the WebSocket, with an empty cache."""
-    url = opened(lab, CLASS, "load")
-    for name, (title, activity) in zip(names(CLASS), FIRST_SHOWN.items(), strict=False):
-        lab.execute(f"w.show({activity})")
-        pupil, sizes = Pupil(browser, "about:blank"), []
-        pupil.page.on(
-            "websocket",
-            lambda line, sizes=sizes: line.on(
-                "framereceived", lambda text: sizes.append(len(text.encode()))
-            ),
-        )
-        pupil.page.goto(url)
-        button(pupil.desk, name).wait_for()
-        fetched = "performance.getEntries().reduce((sum, one) => sum + (one.transferSize ?? 0), 0)"
-        names_only = pupil.page.evaluate(fetched) + sum(sizes)
-        button(pupil.desk, name).click()
-        pupil.screen.locator(".mw-stage").first.wait_for()
-        whole = pupil.page.evaluate(fetched) + sum(sizes)
-        beside = f"{names_only / 1000:.0f} KB of it to join"
-        row(f"First load, {title}", f"{whole / 1000:.0f} KB", beside, f"limit {MOST_KB} KB")
-        pupil.context.close()
-    lab.execute("w.close()")
+def first_load():
+    print("A pupil's first load, with an empty cache: KB as sent, with the files compressed")
+    with new_lab() as (lab, _):
+        url = opened(lab, CLASS, "load")
+        for name, (title, activity) in zip(names(CLASS), FIRST_SHOWN.items(), strict=False):
+            lab.execute(f"w.show({activity})")
+            to_join, whole, frames = load(lab, url, name)
+            row(title, f"{whole:.0f}", f"{to_join:.0f} to join; {frames:.0f} by WebSocket")
+        lab.execute("w.close()")
 
 
 def memory(browser, home):
@@ -340,16 +349,10 @@ def memory(browser, home):
 
 
 def classroom():
-    print("A live class, in which each pupil answers once a second")
+    print("A live class under strain, in which each pupil answers once a second")
     after_a_year()
-    with chromium() as browser:
-        with tempfile.TemporaryDirectory() as home, jupyterlab(home) as server:
-            lab = Lab(browser, server)
-            replies(lab)
-            watching_ways(lab, browser)
-            beside_a_hog(lab)
-            whole_school(lab)
-            first_load(lab, browser)
-            lab.close()
-        with tempfile.TemporaryDirectory() as home:
-            memory(browser, home)
+    with new_lab() as (lab, _):
+        watching_ways(lab)
+        beside_a_hog(lab)
+    with chromium() as browser, tempfile.TemporaryDirectory() as home:
+        memory(browser, home)

@@ -1,16 +1,20 @@
 """From a click to the change on the page, in a real JupyterLab."""
 
-import tempfile
+from contextlib import suppress
 from itertools import count
 from random import Random
 from statistics import median, quantiles
 
+from multiwidgets.activities.practice.screen import PracticeScreen
 from tests.benchmarks.figures import ratio, row
-from tests.browser.chromium import chromium
-from tests.browser.lab import Lab
-from tests.browser.servers import jupyterlab
+from tests.benchmarks.notebook import new_lab
+from tests.browser.players import TURNS, button
+from tests.messages import do
 
-ROUNDS, CLICKS, WARM_UP = 8, 30, 5
+ROUNDS, CLICKS, WARM_UP = 4, 30, 5
+DELAY = 200  # milliseconds there and back, as to Binder
+SLOW_CLICKS, SLOW_TURNS = 15, 4
+GAMES = {"circus": "Circus", "isee": "ISee", "construction": "Construction"}
 
 _walks = count()
 
@@ -53,6 +57,19 @@ TIMED = """([control, watched]) => new Promise((resolve) => {
   control.click();
 })"""
 
+SLOW_LINE = """(delay) => {
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), delay); };
+}"""
+
+# Clicks, and resolves with whether the widget has changed by the next frame.
+SHOWS_AT_ONCE = """(control) => new Promise((resolve) => {
+  const root = control.closest(".multiwidgets");
+  const before = root.innerHTML;
+  control.click();
+  requestAnimationFrame(() => resolve(root.innerHTML !== before));
+})"""
+
 
 def timed(lab, control, watched, pause=150):
     handle = control.element_handle()
@@ -60,14 +77,14 @@ def timed(lab, control, watched, pause=150):
     return lab.page.evaluate(TIMED, [handle, watched])
 
 
-def bare_clicks(lab):
+def bare_clicks(lab, clicks=CLICKS):
     lab.run(BARE)
-    return [timed(lab, lab.page.locator(".bare"), ".bare") for _ in range(CLICKS)]
+    return [timed(lab, lab.page.locator(".bare"), ".bare") for _ in range(clicks)]
 
 
-def circus_moves(lab):
+def circus_moves(lab, clicks=CLICKS):
     root, times = lab.show('mw.Circus(["Ada", "Ben"], seed=1)'), []
-    while len(times) < CLICKS:
+    while len(times) < clicks:
         if lab.value("w.game.is_over"):
             lab.execute(f"w.game = mw.CircusGame(['Ada', 'Ben'], seed={len(times)})")
             lab.page.wait_for_timeout(200)
@@ -107,21 +124,81 @@ def interact(lab):
     return pick_changes(lab, lab.page.locator(".widget-toggle-button"), ".jp-OutputArea img")
 
 
-def latency():
-    works = (circus_moves, bare_clicks, move_lengths, rank_changes, interact)
-    print(f"Click to DOM change in JupyterLab: ms, {ROUNDS * (CLICKS - WARM_UP)} clicks each")
+def in_turns(lab, works, rounds):
     times = {work: [] for work in works}
-    with chromium() as browser, tempfile.TemporaryDirectory() as home, jupyterlab(home) as server:
-        lab = Lab(browser, server)
-        for _ in range(ROUNDS):
-            for work in works:
-                times[work] += work(lab)[WARM_UP:]
-    move, bare, picks, ranks, chart = times.values()
+    for _ in range(rounds):
+        for work in works:
+            times[work] += work(lab)[WARM_UP:]
+    return times.values()
+
+
+def moves():
+    print(f"Click to DOM change in JupyterLab: ms, {ROUNDS * (CLICKS - WARM_UP)} clicks each")
+    with new_lab() as (lab, _):
+        move, bare = in_turns(lab, [circus_moves, bare_clicks], ROUNDS)
     for name, figure in ("median", median), ("p95", lambda times: quantiles(times, n=20)[-1]):
         compared = ratio(figure(move) / figure(bare))
         beside = f"bare anywidget {figure(bare):.1f}"
         row(f"A Circus move, {name}", f"{figure(move):.1f}", beside, compared)
+
+
+def explorables():
+    print(f"Click to DOM change in JupyterLab: ms, {CLICKS - WARM_UP} clicks each")
+    with new_lab() as (lab, _):
+        picks, ranks, chart = in_turns(lab, [move_lengths, rank_changes, interact], 1)
     beside = f"interact with matplotlib {median(chart):.0f}"
     for name, ours in ("pick", picks), ("ranks", ranks):
         compared = ratio(median(chart) / median(ours))
         row(f"MoveLengths' {name}, median", f"{median(ours):.1f}", beside, compared)
+
+
+def presses_shown(lab, kind):
+    """Play some turns, each after a hint, and undo one. Say of each press if it showed at once."""
+    root, shown = lab.show(f'mw.{GAMES[kind]}(["Ada", "Ben"], seed=1)'), []
+
+    def press(control):
+        shown.append(control.evaluate(SHOWS_AT_ONCE))
+
+    for _ in range(SLOW_TURNS):
+        if (hint := root.locator(".mw-ask-hint").first).count():
+            press(hint)
+            root.locator(".mw-advised").wait_for()
+        TURNS[kind](root, press)
+    press(button(root, "Undo"))
+    return shown
+
+
+def right_answers(count):
+    screen, rights = PracticeScreen("Ada", tables=[7], seed=1), []
+    do(screen, "begin")
+    for _ in range(count):
+        a, b, form = screen.state()["asking"]["question"]["task"]
+        rights.append(str(a * b if form == "typed" else b))
+        do(screen, "answer", given=rights[-1], seconds=2)
+        do(screen, "next")
+    return rights
+
+
+def answers_kept(lab, rights):
+    """Type them all without waiting for a question. Count those that reach their own."""
+    root = lab.show("mw.Practice('Ada', [7], seed=1)")
+    button(root, "Play").press("Enter")
+    root.locator(".mw-number-box:focus").wait_for()
+    lab.page.keyboard.type("".join(f"{one}\n" for one in rights), delay=60)
+    with suppress(AssertionError):
+        lab.until(f"len(w.answers) >= {len(rights)}", seconds=15)
+    return sum(map(str.__eq__, lab.value("[one.response for one in w.answers]"), rights))
+
+
+def delay():
+    print(f"With {DELAY} ms of delay to the kernel")
+    with new_lab() as (lab, _):
+        lab.page.evaluate(SLOW_LINE, DELAY)
+        move, bare = (median(work(lab, SLOW_CLICKS)) for work in (circus_moves, bare_clicks))
+        beside = f"bare anywidget {bare:.0f} ms"
+        row("A Circus move, median", f"{move:.0f} ms", beside, ratio(move / bare))
+        for kind, name in GAMES.items():
+            shown = presses_shown(lab, kind)
+            row(f"{name}, shown in the next frame", f"{sum(shown)} of {len(shown)} presses")
+        rights = right_answers(6)
+        row("Typed ahead in Practice", f"{answers_kept(lab, rights)} of {len(rights)} answers kept")

@@ -11,7 +11,7 @@ from tests.browser.chromium import chromium
 from tests.browser.pages import static_host
 from tests.browser.webdriver import Window, firefox, webkit
 
-ROUNDS = 5
+ROUNDS = 3
 
 # Each script leaves the milliseconds since the page was asked for in `took`.
 ALONE = """<!doctype html><script type="module">

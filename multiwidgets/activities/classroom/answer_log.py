@@ -1,7 +1,7 @@
 """A class's answers in memory, with what is kept up as they arrive."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from multiwidgets.learning.answer_csv import Answer, Fact, fact_of
 from multiwidgets.learning.growth import Growth, growth_of
@@ -11,6 +11,30 @@ from multiwidgets.learning.mastery import Standing, after, standings
 from .store import Entry
 
 
+class Past(NamedTuple):
+    """A copy of one pupil's answers, which any thread may read."""
+
+    pupil: str
+    edition: int
+    answers: list[Answer]
+
+
+class Summary(NamedTuple):
+    standings: dict[Fact, Standing]
+    growth: Growth
+
+    def add(self, answer: Answer) -> None:
+        self.growth.add(answer)
+        fact = fact_of(answer)
+        if fact and (standing := after(self.standings.get(fact, Standing()), answer)).tries:
+            self.standings[fact] = standing
+
+
+def summary_of(past: Past) -> Summary:
+    """Go through all a pupil's answers by date, as is needed after older ones are added."""
+    return Summary(standings(past.answers), growth_of(past.answers))
+
+
 class AnswerLog:
     """It holds only what the store has committed. Pupils are named by their ids.
 
@@ -18,12 +42,11 @@ class AnswerLog:
     """
 
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self._standings: defaultdict[str, dict[Fact, Standing]] = defaultdict(dict)
-        self._growths: dict[str, Growth] = {}  # of those whose town has been asked for
+        self._summaries: dict[str, Summary] = {}
         self.edition = 0
         self._index_anew(entries)
-        for pupil in self._by_pupil:
-            self.work_out_standings(pupil)
+        for pupil in self._by_pupil:  # now, and not when a class is waiting for its screens
+            self._summary_of(pupil)
 
     def _index_anew(self, entries: Iterable[Entry]) -> None:
         self.edition += 1
@@ -44,17 +67,24 @@ class AnswerLog:
     def add(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
             self._index(entry)
-            if entry.pupil in self._growths:
-                self._growths[entry.pupil].add(entry.answer)
-            if fact := fact_of(entry.answer):
-                found = self._standings[entry.pupil]
-                if (standing := after(found.get(fact, Standing()), entry.answer)).tries:
-                    found[fact] = standing
+            if summary := self._summaries.get(entry.pupil):
+                summary.add(entry.answer)
 
-    def work_out_standings(self, pupil: str) -> None:
-        """Go through all a pupil's answers by date, as is needed after older ones are added."""
-        self._standings[pupil] = standings(self.of(pupil))
-        self._growths.pop(pupil, None)
+    def past_of(self, pupil: str) -> Past:
+        return Past(pupil, self.edition, list(self.of(pupil)))
+
+    def take_summary(self, past: Past, summary: Summary) -> None:
+        """Keep what another thread has worked out, with the answers that came meanwhile."""
+        self._summaries.pop(past.pupil, None)
+        if past.edition == self.edition:
+            for answer in self.of(past.pupil)[len(past.answers) :]:
+                summary.add(answer)
+            self._summaries[past.pupil] = summary
+
+    def _summary_of(self, pupil: str) -> Summary:
+        if pupil not in self._summaries:
+            self._summaries[pupil] = summary_of(self.past_of(pupil))
+        return self._summaries[pupil]
 
     def all(self) -> list[Answer]:
         return [entry.answer for entry in self._entries]
@@ -72,12 +102,10 @@ class AnswerLog:
         return self._by_sending.get((pupil, sending), ())
 
     def standings_of(self, pupil: str) -> Mapping[Fact, Standing]:
-        return self._standings[pupil]
+        return self._summary_of(pupil).standings
 
     def town_of(self, pupil: str, name: str) -> Town:
-        if pupil not in self._growths:
-            self._growths[pupil] = growth_of(self.of(pupil))
-        return Town(name, self._standings[pupil], self._growths[pupil])
+        return Town(name, *self._summary_of(pupil))
 
     def rename(self, pupil: str, name: str) -> None:
         if self.of(pupil):
@@ -87,19 +115,17 @@ class AnswerLog:
             )
 
     def erase(self, pupil: str) -> None:
-        self._standings.pop(pupil, None)
-        self._growths.pop(pupil, None)
+        self._summaries.pop(pupil, None)
         if self.of(pupil):
             self._index_anew(one for one in self._entries if one.pupil != pupil)
 
     def merge(self, pupil: str, into: str, name: str) -> None:
         """Give a pupil's answers to another, who has this name."""
-        self._standings.pop(pupil, None)
-        self._growths.pop(pupil, None)
+        self._summaries.pop(pupil, None)
+        self._summaries.pop(into, None)
         self._index_anew(
             one._replace(pupil=into, answer=one.answer._replace(player=name))
             if one.pupil == pupil
             else one
             for one in self._entries
         )
-        self.work_out_standings(into)

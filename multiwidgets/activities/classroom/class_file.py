@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 from multiwidgets.activities.course.notebook.finding import OWN
 from multiwidgets.common.checks import float_between, int_between, integer, one_of, short_repr
-from multiwidgets.learning.answer_csv import MAX_BYTES
+from multiwidgets.learning.answer_csv import HEADER, MAX_BYTES, csv_line
 from multiwidgets.learning.answers import (
     Answers,
-    csv_text,
     from_csv_text,
     register_of,
     with_register,
@@ -64,18 +63,26 @@ def packed(file: ClassFile) -> bytes:
         "homework_folder": file.homework_folder,
         "ties": {name: vars(one) for name, one in file.ties.items()},
     }
-    content = io.BytesIO()
+    content, table = io.BytesIO(), io.BytesIO()
+    table.write(HEADER.encode())
+    table.writelines(csv_line(answer).encode() for answer in file.answers)
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(_LIST, json.dumps(about, ensure_ascii=False, indent=1))
-        archive.writestr(_ANSWERS, csv_text(file.answers))
-        for name, one in file.lessons.items():
+        archive.writestr(_ANSWERS, table.getvalue())
+    return with_lessons(content.getvalue(), file.lessons)
+
+
+def with_lessons(download: bytes, lessons: Mapping[str, bytes]) -> bytes:
+    content = io.BytesIO(download)
+    with zipfile.ZipFile(content, "a", zipfile.ZIP_DEFLATED) as archive:
+        for name, one in lessons.items():
             archive.writestr(f"{OWN}/{name}", one)
     return content.getvalue()
 
 
-def room_for_lessons(file: ClassFile) -> int:
+def room_for_lessons(download: bytes) -> int:
     """Return how many more bytes a download can hold, and still be uploaded."""
-    with zipfile.ZipFile(io.BytesIO(packed(file))) as archive:
+    with zipfile.ZipFile(io.BytesIO(download)) as archive:
         return MAX_BYTES - _WRAPPING - sum(part.file_size for part in archive.infolist())
 
 

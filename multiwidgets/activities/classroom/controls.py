@@ -156,11 +156,11 @@ class RoomControls(ListControls):
         self._file = SentFile(name=name, content=b64encode(content).decode())
 
     def _whole_class(self) -> bytes:
-        file = transfer.file_of(self.room)
-        lessons, left_out = packed_lessons(class_file.room_for_lessons(file))
+        download = class_file.packed(transfer.file_of(self.room))
+        lessons, left_out = packed_lessons(class_file.room_for_lessons(download))
         if left_out:
             self.room.news.report("lessonsLeft", items=left_out)
-        return class_file.packed(file._replace(lessons=lessons))
+        return class_file.with_lessons(download, lessons)
 
     def on_open_room(self, way: str | None, jupyter: str) -> None:
         self._ways = ways_in(self._host)

@@ -10,6 +10,7 @@ from .room import Room
 
 def device_traits(room: Room, controller: Controller, viewer: Viewer) -> Traits:
     """Return the traits of a device's own screen, in the class's language."""
+    room.commit()
     controller.screen.settings["language"] = room.roster.settings.language
     traits = controller.traits(viewer)
     del traits["_ack"]  # The server adds the one for the message that it answers.

@@ -120,6 +120,9 @@ class ProjectorSession:
         reply = room.act(sending, group, None, message.get("message"))
         return reply.answered_by(lambda _: ack) if isinstance(reply, Pending) else ack
 
+    def commit(self, ack: Ack) -> Ack:
+        return ack  # The teacher's messages are committed at once.
+
     def traits(self) -> Traits:
         return device_traits(self._room, self._controller, TEACHER)
 

@@ -57,6 +57,7 @@ def _change(method: Method[P, T]) -> Method[P, T]:
 
     @wraps(method)
     def change(room: "Room", /, *args: P.args, **keywords: P.kwargs) -> T:
+        room.commit()
         try:
             return method(room, *args, **keywords)
         finally:
@@ -129,6 +130,7 @@ class Room:
     # What follows any change.
 
     def _settle(self) -> None:
+        self.commit()
         self.attendance.settle()
         self._move_on_finishers()
         # They are in the list's order, so that neighbours on it are paired.
@@ -211,6 +213,7 @@ class Room:
             self.news.report_error(where, error)
 
     def _tick(self) -> None:
+        self.commit()
         if self.listener.follow_network():
             self.news.redraw_soon()
         if self._move_on_finishers():
@@ -267,10 +270,12 @@ class Room:
     def act(
         self, sending: Sending, group: Group, pupil: Pupil | None, message: object
     ) -> Ack | Pending:
-        """Pass on a pupil's message, or with None the teacher's, and commit what it does."""
+        """Pass on a pupil's message, or with None the teacher's. Hers is committed at once."""
         gone = Ack(id=None, stale="That activity is no longer on show.")
 
         def is_current() -> bool:
+            if self.work.is_due(group):  # A partner's answer is in the log only once it is stored.
+                self.commit()
             is_open = not self.is_closed and self.work.sendings.get(sending.run) is sending
             return is_open and sending.has(group)
 
@@ -296,8 +301,9 @@ class Room:
     ) -> None:
         while group.controller.faults:
             self.news.report("fault", group.controller.faults.pop(0))
-        with self._saving():
-            self.work.save_after_message(sending, group, group.controller.is_minor(message))
+        self.work.save_after_message(group, group.controller.is_minor(message))
+        if not pupil:
+            self.commit()
         # In teams, one pupil's try changes no other pupil's screen.
         affected = [pupil] if pupil and sending.in_teams else group.pupils
         if _is_work(message):
@@ -307,6 +313,11 @@ class Room:
             self.work.save_soon(led)
             affected += led.pupils
         self._redraw(affected)
+
+    def commit(self) -> None:
+        """Save what pupils' messages have done. No device may be shown it before."""
+        with self._saving():
+            self.work.commit()
 
     # What the teacher does.
 

@@ -41,6 +41,7 @@ class PupilSession:
         self._screen = PupilScreen(room, self._visitor)
         self._controller = Controller(self._screen)
         self._text: tuple[object, dict[str, str]] = None, {}
+        self._has_acted = False  # The message in hand has gone to the group.
         room.attendance.visitors.add(self._visitor)
 
     @property
@@ -63,6 +64,7 @@ class PupilSession:
         return limits.SECONDS_A_SLOW_GUESS if is_slowed else 0
 
     def start(self, message: object) -> Ack | Pending:
+        self._has_acted = False
         if isinstance(message, dict) and message.get("type") == "part":
             return self._start_in_part(message)
         return self._controller.start(message, _PUPIL)
@@ -74,15 +76,16 @@ class PupilSession:
         is_held = room.roster.settings.paused or room.trouble
         if is_held or not (sending and group and group.number == message.get("number")):
             return {**ack, "stale": "That activity is no longer on show."}
-
-        def own_ack(_: Ack) -> Ack:
-            """The part's acknowledgement is among its traits."""
-            return (
-                {**ack, "error": "That was not saved. Tell your teacher."} if room.trouble else ack
-            )
-
+        self._has_acted = True
         reply = room.act(sending, group, pupil, message.get("message"))
-        return reply.answered_by(own_ack) if isinstance(reply, Pending) else own_ack(reply)
+        # The part's acknowledgement is among its traits.
+        return reply.answered_by(lambda _: ack) if isinstance(reply, Pending) else ack
+
+    def commit(self, ack: Ack) -> Ack:
+        self._room.commit()
+        if self._has_acted and self._room.trouble:
+            return {**ack, "error": "That was not saved. Tell your teacher."}
+        return ack
 
     def traits(self) -> Traits:
         return device_traits(self._room, self._controller, _PUPIL)

@@ -5,6 +5,7 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
@@ -69,7 +70,13 @@ def _answer_in(text: bytes) -> Answer:
         if not all(map(fits, row, _COLUMNS)) or not isinstance(row, list):
             raise TypeError("a column is damaged")
         _sound_shapes.add(shape)
-    return Answer(*row)
+    return Answer(*[_shared(one) if isinstance(one, str) else one for one in row])
+
+
+@lru_cache(maxsize=4096)
+def _shared(text: str) -> str:
+    """Return the first copy of a text. A year's answers repeat the same few names and titles."""
+    return text
 
 
 def _parcel_for(spec: Any, together: Any) -> tuple[Any, str]:
@@ -152,13 +159,15 @@ class Store:
     def entries(self) -> list[Entry]:
         """Return every answer, in order. One that cannot be read is set aside."""
         found, query = [], "SELECT number, pupil, sending, CAST(json AS BLOB) FROM answers"
+        damaged = []
         with self._transaction() as db:
-            for number, pupil, sending, text in db.execute(query).fetchall():
+            for number, pupil, sending, text in db.execute(query):
                 try:
-                    found.append(Entry(str(pupil), sending, _answer_in(text)))
+                    found.append(Entry(_shared(str(pupil)), _shared(sending), _answer_in(text)))
                 except (TypeError, ValueError, RecursionError):
                     self._set_aside(f"answer/{number}/{pupil}", text)
-                    db.execute("DELETE FROM answers WHERE number = ?", [number])
+                    damaged.append([number])
+            db.executemany("DELETE FROM answers WHERE number = ?", damaged)
         return found
 
     def read(self, prefix: str, make: Callable[[Any], T]) -> dict[str, T]:

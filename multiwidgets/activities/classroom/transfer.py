@@ -13,12 +13,13 @@ from multiwidgets.learning.dates import moment_of
 from multiwidgets.learning.names import name_key
 from multiwidgets.learning.register import RunNote
 
+from .answer_log import summary_of
 from .class_file import ClassFile, Ties
 from .room import Room
 from .roster import Pupil, Roster
 from .runs import Snapshot
 
-_AT_ONCE = 1000  # answers in one turn of the queue
+_AT_ONCE = 200  # answers in one turn of the queue
 _COLUMNS = Answer._fields.index("id") + 1  # that even the oldest files have
 
 
@@ -72,7 +73,8 @@ def add_file(room: Room, file: ClassFile) -> list[Answer]:
     for start in range(0, len(kept), _AT_ONCE):
         pupils.update(room.add_answers(kept[start : start + _AT_ONCE]))
     for pupil in pupils:
-        room.queue.call(room.log.work_out_standings, pupil)
+        past = room.queue.call(room.log.past_of, pupil)
+        room.queue.call(room.log.take_summary, past, summary_of(past))
     for note in register_of(file.answers).notes:
         room.queue.call(_add_run, room, note, deleted)
     room.change(lambda: _add_ties(room.roster, file.ties, own.ties))
@@ -84,7 +86,11 @@ def add_file(room: Room, file: ClassFile) -> list[Answer]:
 def _under_present_names(room: Room, answers: Answers) -> list[Answer]:
     """Return a file's answers as they would be stored, so that those in the class are known."""
     names = room.queue.call(room.registrar.present_names)
-    return [one._replace(player=names.get(name_key(one.player), one.player)) for one in answers]
+    now = {name: names.get(name_key(name), name) for name in {one.player for one in answers}}
+    return [
+        one if now[one.player] == one.player else one._replace(player=now[one.player])
+        for one in answers
+    ]
 
 
 def _add_ties(roster: Roster, ties: Mapping[str, Ties], known: Collection[str]) -> None:

@@ -83,9 +83,6 @@ class Classroom(Widget, screen=ClassroomScreen):
             screen.room.close()
         super().close()
 
-    def __del__(self) -> None:
-        """A kernel that is restarted has not ended the lesson."""
-
     def __repr__(self) -> str:
         here, state = len(self._screen.room.attendance.here), "open" if self.url else "shut"
         return f"<Classroom: {here} of {len(self.pupils)} pupils here; {state}>"

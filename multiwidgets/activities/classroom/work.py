@@ -48,6 +48,7 @@ class ClassWork:
         self.sendings: dict[str, Sending] = {}
         self.runs = RunBook(store)
         self._unsaved: dict[Group, list[Entry]] = {}
+        self._due: dict[Group, str] = {}  # the states that replies are waiting for
         for record in sorted(found, key=lambda record: record.used):
             if record.run in roster.runs_in_use():
                 # One that holds the teacher's own code has no spec until its cell is run again.
@@ -214,19 +215,29 @@ class ClassWork:
     def save_unsaved(self, notes: Notes | None = None) -> None:
         """Commit all that is waiting, and any other `notes` with it."""
         runs = self.runs.notes_with_newcomers(self._roster)
-        self._save(list(self._unsaved), {**self._records(), **runs, **(notes or {})})
+        states = {group: group.to_json() for group in self._unsaved}
+        self._save(states, {**self._records(), **runs, **(notes or {})})
 
-    def save_after_message(self, sending: Sending, group: Group, is_minor: bool) -> None:
-        """Commit what a message did. If that raises OSError, it has not happened."""
+    def save_after_message(self, group: Group, is_minor: bool) -> None:
+        """Have what a message did saved by the next `commit`."""
         self.save_soon(group)
-        if is_minor and not self._unsaved[group]:  # A drag sends dozens a second.
-            return
+        if not is_minor or self._unsaved[group]:  # A drag sends dozens a second.
+            self._due[group] = group.to_json()
+
+    def is_due(self, group: Group) -> bool:
+        return group in self._due
+
+    def commit(self) -> None:
+        """Save what messages have done. If that raises OSError, none of them has happened."""
+        due, self._due = self._due, {}
         try:
-            self._save([group], {})
+            if due:
+                self._save(due, {})
         except OSError:
-            del self._unsaved[group]
-            sending.drop(group)
-            self._restore_groups(sending, only=group.id)
+            for group in due:
+                del self._unsaved[group]
+                self.sendings[group.run].drop(group)
+                self._restore_groups(self.sendings[group.run], only=group.id)
             raise
 
     @staticmethod
@@ -238,12 +249,13 @@ class ClassWork:
     def _records(self) -> dict[str, str | None]:
         return {f"sending/{run}": to_json(one.record) for run, one in self.sendings.items()}
 
-    def _save(self, groups: list[Group], notes: Notes) -> None:
-        states = {group.note_name: group.to_json() for group in groups}
-        entries = [entry for group in groups for entry in self._unsaved[group]]
-        self._log.add(self._store.save({**notes, **states}, entries))
-        for group in groups:
+    def _save(self, states: Mapping[Group, str], notes: Notes) -> None:
+        named = {group.note_name: state for group, state in states.items()}
+        entries = [entry for group in states for entry in self._unsaved[group]]
+        self._log.add(self._store.save({**notes, **named}, entries))
+        for group in states:
             del self._unsaved[group]
+            self._due.pop(group, None)
 
     # A pupil who is merged or deleted.
 

@@ -68,6 +68,8 @@ export class Link<Settings = object> {
   retries = 0;
   /** How many moves this view has asked for. */
   asked = 0;
+  /** How many intents of any kind a person has sent from this view. */
+  prompted = 0;
   /** Values that outlive a component, and in a part also this view of it. */
   readonly lasting: Record<string, { key: unknown; current: unknown }>;
   /** The links of the parts on show. */
@@ -221,8 +223,10 @@ export class Link<Settings = object> {
   #enqueue(waiting: Waiting) {
     this.#dismissFor(waiting.intent);
     // A press on a container, such as Send, must not overtake the last change to its picture.
-    if (!UNPROMPTED.includes(waiting.intent.type))
+    if (!UNPROMPTED.includes(waiting.intent.type)) {
       for (const part of this.parts) part.flushSettings();
+      this.prompted++;
+    }
     const same = (other: Waiting) =>
       other.revision === undefined && other.intent.type === waiting.intent.type;
     // Of several pauses or steps of a slider, only the last matters.

@@ -10,6 +10,7 @@ import { Link, type Model } from "./link";
 import { silence } from "./sounds";
 import { surroundings } from "./surroundings";
 import { translator } from "./text";
+import { holdPresses } from "./waiting";
 
 /** `settings` names the traits, besides the view, whose changes redraw the widget. */
 export function widget<V>(Screen: ComponentType<{ view: V }>, settings: string[] = []) {
@@ -20,6 +21,7 @@ export function widget<V>(Screen: ComponentType<{ view: V }>, settings: string[]
 
     const link = new Link(model, redraw, nudgeMarimo);
     const place = surroundings(root, redraw);
+    const releasePresses = holdPresses(root, link);
     let t = readCatalogue();
 
     function readCatalogue() {
@@ -45,6 +47,7 @@ export function widget<V>(Screen: ComponentType<{ view: V }>, settings: string[]
       queueMicrotask(() => {
         if (state === "closed") return;
         state = "drawn";
+        releasePresses();
         draw(
           <HostContext.Provider value={{ ...host(), link, t, root }}>
             <BrowserCheck>

@@ -6,6 +6,7 @@ import json
 import secrets
 import time
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from enum import IntEnum
 from typing import Any, Protocol
 
@@ -17,6 +18,7 @@ from multiwidgets.screens.patches import ChangedTraits
 from . import limits
 from .functions import FunctionRunner
 from .pages import SHUT, Page, PupilSocket, routes
+from .threads import short_turns
 
 PROOF = "Multiwidgets-Room"  # the header by which the extension knows that it has reached a room
 _USUAL_PORTS = range(8800, 8820)
@@ -42,6 +44,9 @@ class Session(Protocol):
         """Return the seconds for which this message must wait, whatever the budget."""
 
     def start(self, message: object) -> Ack | Pending: ...
+    def commit(self, ack: Ack) -> Ack:
+        """Save what the last message did, and return its acknowledgement or say that it is lost."""
+
     def traits(self) -> Mapping[str, object]: ...
     def text(self) -> Mapping[str, str]: ...
     def close(self) -> None: ...
@@ -79,6 +84,8 @@ class Server:
         self._http.add_sockets(ports)
         self._clock = ioloop.PeriodicCallback(self._drop_the_silent, 1000)
         self._clock.start()
+        self._while_open = ExitStack()
+        self._while_open.enter_context(short_turns())
 
     def _count(self, stream: iostream.IOStream) -> None:
         """Make room for a new connection. To refuse it would let idle ones lock the class out."""
@@ -104,6 +111,7 @@ class Server:
     def stop(self) -> None:
         self._clock.stop()
         self._http.stop()
+        self._while_open.close()
         for stream in list(self.streams):
             self._drop(stream, SHUT)
 
@@ -138,7 +146,7 @@ class Socket(PupilSocket):
         self.session: Session | None = None  # until the device has spoken
         self._changes = ChangedTraits()
         self._text: Mapping[str, str] | None = None
-        self._is_open = self._is_due = False
+        self._is_open = self._is_due = self._is_replying = False
 
     def prepare(self) -> None:
         self.set_header(PROOF, self._server.proof)
@@ -169,6 +177,11 @@ class Socket(PupilSocket):
             reply = session.start(asked)
         if isinstance(reply, Pending):
             reply = await self._server.runner.finish(reply, budget)
+        # The messages that came with this one get their turn, and all share one wait for the disk.
+        self._is_replying = True
+        await asyncio.sleep(0)
+        self._is_replying = False
+        reply = session.commit(reply)
         with budget.charged():
             self._redraw(reply)
 
@@ -187,7 +200,7 @@ class Socket(PupilSocket):
             asyncio.get_running_loop().call_soon(self._redraw_if_due)
 
     def _redraw_if_due(self) -> None:
-        if self._is_due:
+        if self._is_due and not self._is_replying:
             self._redraw()
 
     def _redraw(self, ack: Ack | None = None) -> None:

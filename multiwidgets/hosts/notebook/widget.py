@@ -142,6 +142,9 @@ class Widget(anywidget.AnyWidget, metaclass=ScreenTraits):
                 screen.close()
         super().close()
 
+    def __del__(self) -> None:
+        """Jupyter holds an open widget until Python exits, when it is too late to close it."""
+
     def notify_change(self, change: Any) -> None:
         if self._restoring:
             return
