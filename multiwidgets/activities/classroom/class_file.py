@@ -104,7 +104,8 @@ def _unpacked(content: bytes) -> ClassFile:
             # A Mac unpacks a download, and packs it again inside a folder.
             deepest_first = sorted(archive.namelist(), key=lambda path: -path.count("/"))
             paths = {path.rpartition("/")[2]: path for path in deepest_first}
-            about, text = json.loads(archive.read(paths[_LIST])), archive.read(paths[_ANSWERS])
+            about = json.loads(archive.read(paths[_LIST]))
+            text, _ = decoded(archive.read(paths[_ANSWERS]))
             lessons = _lessons_in(archive, f"{paths[_LIST].removesuffix(_LIST)}{OWN}/")
         if integer(about["version"], "Its version") > VERSION:
             raise ValueError("It was saved by a newer multiwidgets: upgrade to open it.")
@@ -123,7 +124,7 @@ def _unpacked(content: bytes) -> ClassFile:
         folder = folder_of(page_address(str(about.get("homework_folder", "")), ""))
     except (zipfile.BadZipFile, zlib.error, EOFError, LookupError, TypeError, json.JSONDecodeError):
         raise ValueError("It is cut short or damaged: download the class again.") from None
-    answers = with_register(from_csv_text(decoded(text)[0]), Register(names, notes))
+    answers = with_register(from_csv_text(text), Register(names, notes))
     pupils: dict[str, int | None] = dict(zip(names, pictures, strict=True))
     return ClassFile(pupils, answers, deleted, ties, language, folder, lessons)
 

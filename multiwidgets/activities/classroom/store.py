@@ -70,7 +70,8 @@ def _answer_in(text: bytes) -> Answer:
         if not all(map(fits, row, _COLUMNS)) or not isinstance(row, list):
             raise TypeError("a column is damaged")
         _sound_shapes.add(shape)
-    return Answer(*[_shared(one) if isinstance(one, str) else one for one in row])
+    values: list[Any] = [_shared(one) if isinstance(one, str) else one for one in row]
+    return Answer(*values)
 
 
 @lru_cache(maxsize=4096)

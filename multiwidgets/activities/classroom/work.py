@@ -237,6 +237,7 @@ class ClassWork:
             for group in due:
                 del self._unsaved[group]
                 self.sendings[group.run].drop(group)
+            for group in due:
                 self._restore_groups(self.sendings[group.run], only=group.id)
             raise
 

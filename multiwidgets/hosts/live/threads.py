@@ -24,8 +24,8 @@ def start_thread(name: str, job: Callable[[], object]) -> threading.Thread:
 def short_turns() -> Iterator[None]:
     """Have a busy thread give way soon to one that is waiting.
 
-    A reply waits for its turn after each use of the network or the disk, a dozen times in all.
-    Python's usual 5 ms would let one running cell leave a class seconds behind.
+    A reply waits for its turn after each use of the network or the disk, and Python's usual turn
+    is 5 ms. Behind a running cell or an upload, that would be most of a room's time.
     """
     with _changing:
         _usual_turns.append(sys.getswitchinterval())
