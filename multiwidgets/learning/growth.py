@@ -155,7 +155,8 @@ class Growth:
     @property
     def parades(self) -> list[int]:
         """The tables whose buildings are all lit."""
-        return [table for table, facts in STREETS.items() if self.lit_in(table) == len(facts)]
+        lit = {fact for fact in self.rises if self.stage(fact) >= LIT}
+        return [table for table, facts in STREETS.items() if lit.issuperset(facts)]
 
     @property
     def rounds(self) -> int:

@@ -23,7 +23,8 @@ def waits(monkeypatch):
     found = []
 
     async def sleep(seconds):
-        found.append(seconds)
+        if seconds:  # or it only lets other messages have their turn
+            found.append(seconds)
 
     clock = SimpleNamespace(sleep=sleep, get_running_loop=asyncio.get_running_loop)
     monkeypatch.setattr(server, "asyncio", clock)

@@ -2,8 +2,8 @@ import "./desk.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import bigTop from "../../../art/big-top.svg";
+import performer9 from "../../../art/performer-9.svg";
 import { Art } from "../../figures/Art";
-import { performer } from "../../figures/performers";
 import { Town } from "../../figures/Town";
 import { Button } from "../../screens/Button";
 import { Dialog } from "../../screens/Dialog";
@@ -46,7 +46,7 @@ export function Desk({ view }: { view: PupilView }) {
           </Button>
         )}
         {held === "paused" ? (
-          <Art of={performer(9)} />
+          <Art of={performer9} />
         ) : me ? (
           <Face picture={me.picture} />
         ) : (

@@ -1,8 +1,9 @@
 import "./poster.css";
 import bigTop from "../../../art/big-top.svg";
 import fourCards from "../../../art/four-cards.svg";
+import performer5 from "../../../art/performer-5.svg";
+import performer6 from "../../../art/performer-6.svg";
 import { Art } from "../../figures/Art";
-import { performer } from "../../figures/performers";
 import { Avatar } from "../../screens/game/Seat";
 import { type GameDefinition, HINTS } from "../definition";
 
@@ -11,9 +12,9 @@ const ASK = { setting: "ask", title: "launcher.ask", values: [true, "type", fals
 export const circus: GameDefinition = {
   Poster: () => (
     <>
-      <Art of={performer(6)} />
+      <Art of={performer6} />
       <Art of={bigTop} class="mw-art mw-landmark" />
-      <Art of={performer(5)} />
+      <Art of={performer5} />
     </>
   ),
   pictures: {
