@@ -710,6 +710,7 @@ export interface OpenStep {
   picture: OnShelf | null;
   mayHavePicture: boolean;
   labels: Record<string, string>;
+  performers: string[];
   earlier: Recallable[];
   reading: Phrase | null;
   problem: Phrase | null;
@@ -988,6 +989,7 @@ export interface QuestionView {
   partners: string[];
   form: "number" | "numbers" | "choice" | "choices" | "open" | "drawing" | "words";
   hasSigns: boolean;
+  hasRemainder: boolean;
   choices: string[];
   draft: Draft;
   still: boolean;
@@ -1309,6 +1311,7 @@ export interface StepForm {
   puzzle: PuzzleForm | null;
   switches: Record<string, boolean>;
   tables: number[] | null;
+  locked: number[] | null;
 }
 
 /** A step in the row of them all. A `sketch` is SVG. */

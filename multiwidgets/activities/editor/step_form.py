@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypedDict
 
+from multiwidgets.activities.explorables.hops.journeys import CAST
 from multiwidgets.activities.puzzle.screen import LONGEST as LONGEST_TASK
 from multiwidgets.common.checks import flag, int_between, ints_between, items, one_of
 from multiwidgets.games.registry import GAMES
@@ -48,6 +49,7 @@ class StepForm(TypedDict):
     puzzle: PuzzleForm | None
     switches: dict[str, bool]
     tables: list[int] | None
+    locked: list[int] | None
 
 
 def picture_in(call: Call | None) -> Call | None:
@@ -103,7 +105,8 @@ def form_of_step(step: Step, language: str) -> StepForm:
         recalls=recalls.key if recalls else "",
         puzzle=_puzzle_form(call) if call and call.kind == "puzzle" else None,
         switches=_switches(picture) if picture else {},
-        tables=_tables(picture) if picture else None,
+        tables=_numbers(picture, "tables", range(1, MAX_FACTOR + 1)),
+        locked=_numbers(picture, "locked", range(len(CAST))),
     )
 
 
@@ -114,12 +117,24 @@ def _switches(call: Call) -> dict[str, bool]:
     return {k: bool(one) and not isinstance(one, list | tuple | str) for k, one in given.items()}
 
 
-def _tables(call: Call) -> list[int] | None:
-    if "tables" not in parameters_of(call.name):
+def _numbers(call: Call | None, keyword: str, offered: range) -> list[int] | None:
+    """Return those of the `offered` numbers that a keyword names, if the widget has it."""
+    if not call or keyword not in parameters_of(call.name):
         return None
-    given = call.arguments.get("tables")
-    tables = given if isinstance(given, list | tuple | set | range) else [given]
-    return [n for n in range(1, MAX_FACTOR + 1) if n in tables]
+    return [n for n in offered if n in _listed(call.arguments.get(keyword))]
+
+
+def _listed(given: Any) -> list[Any]:
+    return list(given) if isinstance(given, list | tuple | set | range) else [given]
+
+
+def performers_in(call: Call | None, language: str) -> list[str]:
+    """Return the names of those who hop, in the order of their places."""
+    if not call or call.kind != "hops":
+        return []
+    hops = _listed(call.arguments.get("hops", parameters_of(call.name)["hops"].default))
+    names = catalogue(language, ["rings"])
+    return [names[f"performer.{ring}"] for ring in CAST[: len(hops)]]
 
 
 def _puzzle_form(call: Call) -> PuzzleForm:
@@ -195,4 +210,8 @@ def _picture_changes(picture: Call, old: StepForm, form: StepForm) -> dict[str, 
     if old["tables"] is not None and form["tables"] not in (None, old["tables"]):
         tables = sorted(set(ints_between(form["tables"], "tables", 1, MAX_FACTOR, MAX_FACTOR)))
         changes["tables"] = tables or parameters_of(picture.name)["tables"].default
+    if old["locked"] is not None and form["locked"] not in (None, old["locked"]):
+        last = len(performers_in(picture, "en")) - 1
+        places = sorted(set(ints_between(form["locked"], "locked", 0, last, len(CAST))))
+        changes["locked"] = places or ()
     return changes

@@ -23,6 +23,7 @@ from .step_form import (
     StepForm,
     form_of_step,
     picture_in,
+    performers_in,
     switch_labels,
 )
 from .unfinished import is_unfinished
@@ -71,6 +72,7 @@ class OpenStep(TypedDict):
     picture: OnShelf | None
     mayHavePicture: bool
     labels: dict[str, str]  # of its switches
+    performers: list[str]  # who can be locked
     earlier: list[Recallable]
     reading: Phrase | None
     problem: Phrase | None
@@ -166,6 +168,7 @@ def open_step(draft: Draft, place: int, language: str) -> OpenStep:
         picture=on_shelf(picture, language) if picture and not form["puzzle"] else None,
         mayHavePicture=not step.has_own_widget and _sort_of(step) not in ("game", "puzzle"),
         labels=switch_labels(picture, language),
+        performers=performers_in(picture, language),
         earlier=[
             Recallable(key=one.shown.key, step=n)
             for n, one in enumerate(draft.steps[:place])

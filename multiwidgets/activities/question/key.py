@@ -29,7 +29,8 @@ Form = Literal["number", "numbers", "choice", "choices", "open"]
 
 _ON_THE_KEYPAD = re.compile(r"[-.,]?\d[-\d.,/% −×÷r]*")
 _PER_CENT = re.compile(r"(?i)%|per ?cent|prozent|por ?c[ei]|pour ?cent|процент")
-_CALLS_FOR_SIGNS = re.compile(r"[−÷%]|(?<!\w)- ?\d|\d ?[-/:] ?\d|\d[.,]\d")
+_CALLS_FOR_SIGNS = re.compile(r"[−%]|(?<!\w)- ?\d|\d ?[-/:] ?\d|\d[.,]\d|\d{3} ?÷|÷ ?\d{3}")
+_WHOLE = re.compile(r"\d+( ?r ?\d+)?")  # with or without a remainder
 
 
 class Mark(NamedTuple):
@@ -141,10 +142,16 @@ class Key:
 
     @property
     def has_signs(self) -> bool:
-        """The keypad has all its signs or none, and has them whenever the prompt hints at one."""
+        """The keypad has all its signs if the answer needs one, or the prompt hints at one."""
         each = self.wanted if isinstance(self.wanted, Set) else [self.wanted]
-        is_natural = all(str(one).isdecimal() for one in each)
-        return not is_natural or bool(_CALLS_FOR_SIGNS.search(self.prompt))
+        is_keyed = _WHOLE.fullmatch if self.has_remainder else str.isdecimal
+        is_plain = all(is_keyed(str(one)) for one in each)
+        return not is_plain or bool(_CALLS_FOR_SIGNS.search(self.prompt))
+
+    @property
+    def has_remainder(self) -> bool:
+        """Every division has a key for a remainder, so its keys do not say whether one is left."""
+        return "÷" in self.prompt
 
     def offered(self, language: str) -> list[str]:
         return [self.written(one, language) for one in self.choices]

@@ -32,6 +32,7 @@ def view_of(question: QuestionWork) -> QuestionView:
         if question.wants_words
         else marking.form,
         hasSigns=marking.has_signs,
+        hasRemainder=marking.has_remainder,
         choices=marking.offered(language),
         draft=question.draft,
         still=question.is_recalled and marking.wanted is None and not done,
@@ -48,7 +49,7 @@ def view_of(question: QuestionWork) -> QuestionView:
         solution=marking.solution(language) if is_told else None,
         explain=_plain(question, explain),
         quiz=question.quiz,
-        mayHandIn=question.is_drawing and question.has_drawing_to_hand_in,
+        mayHandIn=question.has_drawing_to_hand_in,
         typeset=typeset_of(question, hint, explain, is_told=is_told)
         | question.formulas.joined(replies),
     )

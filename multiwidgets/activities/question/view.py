@@ -62,6 +62,7 @@ class QuestionView(TypedDict):
     partners: list[str]  # everyone who answers, if there are several
     form: Form | Literal["drawing", "words"]
     hasSigns: bool  # on its keypad
+    hasRemainder: bool  # that key, even without the other signs
     choices: list[str]
     draft: Draft
     still: bool  # the picture waits for a prediction

@@ -10,7 +10,7 @@ import type { FormProps } from "./StepFields";
 
 export function PictureFields({ view, form, change, picture }: FormProps & { picture: OnShelf }) {
   const { link, t } = useHost();
-  const { switches, tables } = form;
+  const { switches, tables, locked } = form;
   return (
     <div class="mw-fields mw-edit-card">
       <div class="mw-field-row">
@@ -40,6 +40,14 @@ export function PictureFields({ view, form, change, picture }: FormProps & { pic
           options={range(view.limits.factor - 1).map((n) => [n + 2, `${n + 2}`])}
           isOn={(table) => tables.includes(table)}
           onPress={(table) => change({ tables: toggled(tables, table) })}
+        />
+      )}
+      {locked && (
+        <Options
+          label={t("editor.locked")}
+          options={view.step.performers.map((name, place) => [place, name])}
+          isOn={(place) => locked.includes(place)}
+          onPress={(place) => change({ locked: toggled(locked, place).sort() })}
         />
       )}
     </div>

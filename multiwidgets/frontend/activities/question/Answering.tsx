@@ -50,6 +50,7 @@ function NumberPad({ view, draft, change, onEnter }: Props & { onEnter(text: str
       draft={[draft.typed, (typed) => change({ typed })]}
       onEnter={onEnter}
       hasSigns={view.hasSigns}
+      hasRemainder={view.hasRemainder}
       label={t("answer")}
     />
   );

@@ -14,7 +14,7 @@ export function drawingLines({ done, mayHandIn, quiz, explain }: QuestionView, t
 }
 
 export function HandIn({ view }: { view: QuestionView }) {
-  const { link, t } = useHost();
+  const { t } = useHost();
   const [first, second] = drawingLines(view, t);
   return (
     <>
@@ -23,17 +23,22 @@ export function HandIn({ view }: { view: QuestionView }) {
         <strong>{first}</strong>
         {second && <p dir="auto">{second}</p>}
       </div>
-      {view.quiz !== "over" && (
-        <Button
-          primary
-          next
-          icon="check"
-          off={!view.mayHandIn}
-          onClick={() => link.sendRegardless({ type: "drawn" }, true)}
-        >
-          {t("drawn")}
-        </Button>
-      )}
+      {view.quiz !== "over" && <DoneDrawing view={view} />}
     </>
+  );
+}
+
+export function DoneDrawing({ view }: { view: QuestionView }) {
+  const { link, t } = useHost();
+  return (
+    <Button
+      primary
+      next
+      icon="check"
+      off={!view.mayHandIn}
+      onClick={() => link.sendRegardless({ type: "drawn" }, true)}
+    >
+      {t("drawn")}
+    </Button>
   );
 }
