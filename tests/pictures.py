@@ -1,6 +1,7 @@
-"""Makes the manual's pictures from the real widgets: `python -m tests.pictures`."""
+"""Makes the manual's pictures from the real widgets: `python -m tests.pictures [NAME ...]`."""
 
 import io
+import sys
 import tempfile
 from pathlib import Path
 
@@ -8,11 +9,12 @@ from PIL import Image
 
 from tests.browser.checks import settle
 from tests.browser.chromium import chromium
+from tests.browser.classroom import ON_LOOPBACK
 from tests.browser.kept import clear_storage
 from tests.browser.lab import Lab
 from tests.browser.players import Mouse, button
 from tests.browser.servers import jupyterlab
-from tests.course.course import LESSONS
+from tests.course.course import EXAMPLES, LESSONS
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 PLAY = """
@@ -28,11 +30,16 @@ simulated = simulated_class("Ada Ben Cy Dora Eli Flo Gus Hana Ivo".split(), days
 """
 ROOM = """
 import tempfile
+from tests.classroom.simulated import SimulatedClass
 from tests.classroom.tablets import Tablet
 
+names = "Ada Ben Cy Dora Eli Flo Gus Hana Ivo Jun Kit Lena Max Nia Omar".split()
+
+def open_room():
+    return mw.Classroom(names, tempfile.mkdtemp(dir="."), host="127.0.0.1", port=0)
+
 def made_up_class():
-    names = "Ada Ben Cy Dora Eli Flo Gus Hana Ivo Jun Kit Lena Max Nia Omar".split()
-    room = mw.Classroom(names, tempfile.mkdtemp(dir="."), host="127.0.0.1", port=0)
+    room = open_room()
     room.show(mw.Practice(tables=[6, 7, 8], seed=1))
     for n, name in enumerate(names[:-1]):
         tablets.append(Tablet(room.url, name))
@@ -43,7 +50,8 @@ def made_up_class():
 tablets = []
 """
 
-# A picture's name, its widget, and then each button to press, selector to click or line to run.
+# A picture's name, its widget, and then each button to press, selector to click,
+# address to type or line to run.
 SCENES = {
     "circus": [
         'mw.Circus(["Ada", mw.Bot("expert", name="Robo")], seed=5, first=1,'
@@ -108,6 +116,28 @@ SCENES = {
         "wait",
     ],
     "classroom": ["made_up_class()", "Pupils"],
+    "teach-join": ["open_room()", "pupils = SimulatedClass(w, 9)"],
+    "teach-send": ["open_room()", "pupils = SimulatedClass(w, 15)", "Activities", "1. Cross two cards"],
+    "teach-ways": [
+        "open_room()",
+        "pupils = SimulatedClass(w, 15); pupils.cut_a_building([5, 4, 5, 2, 4])",
+        "Ways",
+        ".mw-gallery-piece >> nth=0",
+        ".mw-gallery-piece >> nth=1",
+    ],
+    "teach-results": [
+        "open_room()",
+        "pupils = SimulatedClass(w, 15); pupils.sit_the_quiz()",
+        "Results",
+        ".mw-results-head >> nth=2",
+    ],
+    "teach-homework": [
+        "open_room()",
+        "Activities",
+        "3. Two buildings",
+        "Homework",
+        "https://school.example/homework/",
+    ],
 }
 
 
@@ -116,6 +146,8 @@ def take(lab, widget, *steps):
     for step in steps:
         if step == "wait":
             lab.page.wait_for_timeout(1500)
+        elif step.startswith("https:"):
+            root.get_by_role("textbox").fill(step)
         elif "(" in step:
             lab.execute(step)
         else:
@@ -131,6 +163,7 @@ if __name__ == "__main__":
     with chromium() as browser, tempfile.TemporaryDirectory() as home, jupyterlab(home) as server:
         lab = Lab(browser, server)
         lab.execute(f"import shutil\n{PLAY}{CLASS}{ROOM}")
-        for name, scene in SCENES.items():
-            take(lab, *scene).save(FOLDER / f"{name}.webp", quality=80)
+        lab.execute(f"{ON_LOOPBACK}\nshutil.copytree({str(EXAMPLES)!r}, '.', dirs_exist_ok=True)")
+        for name in sys.argv[1:] or SCENES:
+            take(lab, *SCENES[name]).save(FOLDER / f"{name}.webp", quality=80)
             clear_storage(lab.page)

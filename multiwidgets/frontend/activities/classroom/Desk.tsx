@@ -8,12 +8,14 @@ import { Town } from "../../figures/Town";
 import { Button } from "../../screens/Button";
 import { Dialog } from "../../screens/Dialog";
 import { Frame } from "../../screens/Frame";
+import { fullName } from "../../screens/fullName";
 import { classes, useHost } from "../../screens/host";
 import { Part } from "../../screens/parts/Part";
-import { spoken } from "../../screens/text";
 import type { NameCard, PupilView } from "../../types";
-import { Face, longestWord } from "./Face";
+import { Face } from "./Face";
 import { Sign } from "./Sign";
+
+const LONG_NAME = 10;
 
 /** A pupil's device. */
 export function Desk({ view }: { view: PupilView }) {
@@ -23,7 +25,7 @@ export function Desk({ view }: { view: PupilView }) {
   const [part] = view.parts;
   // Round an activity it is laid out as a holder.
   useLayoutEffect(fit, [Boolean(part)]);
-  const name = me ? spoken(me.name, t) : "";
+  const name = me ? fullName(me.name, t) : "";
   const leave = () => {
     setLeaving(false);
     link.sendRegardless({ type: "leave" }, true);
@@ -59,7 +61,7 @@ export function Desk({ view }: { view: PupilView }) {
   let dialog: ComponentChildren = null;
   if (asked) {
     dialog = (
-      <Dialog title={t("desk.taken", { name: spoken(asked.name, t) })} onClose={leave}>
+      <Dialog title={t("desk.taken", { name: fullName(asked.name, t) })} onClose={leave}>
         <div class="mw-pupil-sign">
           <Sign sign={asked.sign} />
           <b>{t(`sign.${asked.sign}`)}</b>
@@ -83,7 +85,11 @@ export function Desk({ view }: { view: PupilView }) {
   }
   return (
     <Frame
-      class={classes("mw-pupil", part && "mw-holder mw-pupil-busy")}
+      class={classes(
+        "mw-pupil",
+        part && "mw-holder mw-pupil-busy",
+        name.length > LONG_NAME && "mw-pupil-long",
+      )}
       label={t("title")}
       avatar={me && <Face picture={me.picture} />}
       aloud={part ? undefined : [status, phase === "seated" ? t(`desk.${held ?? "wait"}`) : ""]}
@@ -120,7 +126,7 @@ function Names({ names }: { names: NameCard[] }) {
         <Button
           key={name}
           look={classes("mw-pupil-name", taken && "mw-pupil-taken")}
-          style={{ "--n": Math.min(n, 30), "--letters": longestWord(name) }}
+          style={{ "--n": Math.min(n, 30) }}
           next={!taken}
           onClick={() => link.sendRegardless({ type: "pick", name }, true)}
         >

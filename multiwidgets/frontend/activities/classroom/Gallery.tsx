@@ -5,7 +5,7 @@ import { Sketch } from "../../figures/Sketch";
 import { Button, Icon } from "../../screens/Button";
 import { classes, useHost } from "../../screens/host";
 import { Typeset } from "../../screens/Typeset";
-import type { Exhibit, GalleryView, Saying, WallView, Way } from "../../types";
+import type { Exhibit, GalleryView, Piece, Saying, WallView, Way } from "../../types";
 
 const MOST_PICKED = 4;
 
@@ -90,8 +90,9 @@ interface AlikeProps {
 
 function Alike({ way: { words, pupils, pieces }, sketches, picking }: AlikeProps) {
   const { link, t } = useHost();
+  const drawn = [...new Set(pieces.map(({ sketch }) => sketch))];
   return (
-    <div class="mw-gallery-way" style={{ "--many": Math.max(pieces.length, 2) }}>
+    <div class="mw-gallery-way" style={{ "--many": drawn.length }}>
       <div>
         <span class="mw-gallery-count">{t("class.heads", { n: pupils })}</span>
         <b>{words}</b>
@@ -102,24 +103,42 @@ function Alike({ way: { words, pupils, pieces }, sketches, picking }: AlikeProps
         />
       </div>
       <div>
-        {pieces.map(({ key, sketch, name }) => {
-          const place = picking.keys.indexOf(key);
-          return (
-            <Button
-              key={name || key}
-              look="mw-gallery-piece"
-              pressed={place >= 0}
-              off={place < 0 && picking.keys.length === MOST_PICKED}
-              onClick={() => picking.toggle(key)}
-            >
-              <Sketch svg={sketches[sketch]} label={words} />
-              {name && <bdi>{name}</bdi>}
-              <Letter place={place} />
-            </Button>
-          );
-        })}
+        {drawn.map((sketch) => (
+          <SamePicture
+            key={sketch}
+            svg={sketches[sketch]}
+            pieces={pieces.filter((piece) => piece.sketch === sketch)}
+            {...{ words, picking }}
+          />
+        ))}
       </div>
     </div>
+  );
+}
+
+interface SamePictureProps {
+  svg: string;
+  words: string;
+  pieces: Piece[];
+  picking: Picking;
+}
+
+/** A picture is drawn once for all who made just the same, so that it can be large. */
+function SamePicture({ svg, words, pieces, picking }: SamePictureProps) {
+  const { key } = pieces.find(({ key }) => picking.keys.includes(key)) ?? pieces[0];
+  const place = picking.keys.indexOf(key);
+  const names = pieces.map(({ name }) => name).filter(Boolean);
+  return (
+    <Button
+      look="mw-gallery-piece"
+      pressed={place >= 0}
+      off={place < 0 && picking.keys.length === MOST_PICKED}
+      onClick={() => picking.toggle(key)}
+    >
+      <Sketch svg={svg} label={words} />
+      {names.length > 0 && <bdi>{names.join(", ")}</bdi>}
+      <Letter place={place} />
+    </Button>
   );
 }
 

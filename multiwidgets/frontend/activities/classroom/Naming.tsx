@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../../screens/Button";
+import { confirming } from "../../screens/confirming";
 import { Dialog } from "../../screens/Dialog";
 import { useHost } from "../../screens/host";
 import type { ClassroomView } from "../../types";
@@ -65,15 +66,14 @@ export function Merge({ name, into, onClose }: { name: string; into: string; onC
   const { ask } = useAsking(onClose);
   return (
     <Dialog title={t("class.merge.title", { name, into })} onClose={onClose}>
-      <p>{t("class.merge.about", { name, into })}</p>
-      <div class="mw-row">
-        <Button costly onClick={() => ask({ type: "merge", pupil: name, into })}>
-          {t("class.merge.yes")}
-        </Button>
-        <Button primary next onClick={onClose}>
-          {t("class.merge.no")}
-        </Button>
-      </div>
+      {confirming({
+        row: ["div", "mw-row"],
+        question: t("class.merge.about", { name, into }),
+        yes: t("class.merge.yes"),
+        no: t("class.merge.no"),
+        onYes: () => ask({ type: "merge", pupil: name, into }),
+        onNo: onClose,
+      })}
     </Dialog>
   );
 }
@@ -86,15 +86,15 @@ export function Erase({ name, onClose }: { name: string; onClose(): void }) {
   }
   return (
     <Dialog title={t("class.erase.title", { name })} onClose={onClose}>
-      <p>{t("class.erase.about")}</p>
-      <div class="mw-row">
-        <Button costly icon="bin" onClick={erase}>
-          {t("class.erase.yes")}
-        </Button>
-        <Button primary next onClick={onClose}>
-          {t("class.erase.no")}
-        </Button>
-      </div>
+      {confirming({
+        row: ["div", "mw-row"],
+        question: t("class.erase.about"),
+        yes: t("class.erase.yes"),
+        no: t("class.erase.no"),
+        icon: "bin",
+        onYes: erase,
+        onNo: onClose,
+      })}
     </Dialog>
   );
 }

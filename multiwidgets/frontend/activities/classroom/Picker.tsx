@@ -1,5 +1,6 @@
 /** Sending something with no code. */
 
+import "../course/bookcase.css";
 import "./picker.css";
 import { h } from "preact";
 import { Art, ringColour } from "../../figures/Art";
@@ -53,7 +54,7 @@ export function Picker({ view, onPanel }: Props) {
         <b dir="auto">{offer.title}</b>
       </Button>
       {offer.ages && (
-        <small>
+        <small class="mw-bookcase-tag">
           <span class="mw-unseen">{t("class.ages")} </span>
           {offer.ages}
           {offer.needsPython && ` · ${t("shelf.python")}`}
@@ -71,7 +72,7 @@ export function Picker({ view, onPanel }: Props) {
   return (
     <div class="mw-room-picker">
       <Audience view={view} onChange={() => onPanel("choose")} />
-      <div class="mw-room-shelves">
+      <div class="mw-bookcase mw-room-shelves">
         {Object.entries(SHELVES).map(([shelf, name]) => {
           const posters = view.offers.filter((offer) => offer.shelf === shelf).map(poster);
           const label = t(name);

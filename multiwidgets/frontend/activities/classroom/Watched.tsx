@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../screens/Button";
 import { useHost } from "../../screens/host";
 import type { ClassroomSettings, Tile } from "../../types";
-import { Face } from "./Face";
+import { Face, longestWord } from "./Face";
 import { Covered } from "./Gallery";
 
 interface WatchedProps {
@@ -37,7 +37,9 @@ export function Watched({ tile, isCovered, onRename, onErase, children }: Watche
         {!isHidden && (
           <>
             <Face picture={tile.picture} />
-            <strong dir="auto">{pupil}</strong>
+            <strong dir="auto" style={{ "--letters": longestWord(pupil) }}>
+              {pupil}
+            </strong>
             <small>
               {t(`class.state.${state}`)}
               {mates.length > 0 && `, ${t("class.with", { names: mates.join(", ") })}`}

@@ -1,3 +1,4 @@
+import "./bookcase.css";
 import "./course.css";
 import { useEffect, useState } from "preact/hooks";
 import { Sketch } from "../../figures/Sketch";
@@ -40,7 +41,7 @@ export function Course({ view }: { view: CourseView }) {
         </span>
         <b dir="auto">{title}</b>
         <small dir="auto">{about}</small>
-        {view.notebooks[n] && <em>{t("shelf.python")}</em>}
+        {view.notebooks[n] && <em class="mw-bookcase-tag">{t("shelf.python")}</em>}
       </Button>
     );
   }
@@ -56,13 +57,13 @@ export function Course({ view }: { view: CourseView }) {
   const hasAges = view.shelves.some(({ age }) => age);
   return (
     <Frame class="mw-course" label={t("title")} status={t("pick")} dialog={dialog}>
-      <div class="mw-course-shelves">
+      <div class="mw-bookcase mw-course-shelves">
         {view.shelves.map(({ age, lessons }) => {
           const label = t(age ? `shelf.${age}` : hasAges ? "anyAge" : "title");
           return (
             <fieldset key={age} aria-label={label}>
-              {hasAges && <strong aria-hidden="true">{label}</strong>}
-              <div class="mw-course-shelf">{lessons.map(cover)}</div>
+              {hasAges && <small aria-hidden="true">{label}</small>}
+              <div>{lessons.map(cover)}</div>
             </fieldset>
           );
         })}

@@ -70,7 +70,7 @@ export function Step({ view, folds, reading, onRead, readAgain, sidePaths }: Pro
         </div>
       )}
       {shown === 0 && narrow && <div class="mw-row">{sidePaths}</div>}
-      {shown === 0 && <Parade step={step} />}
+      {shown === 0 && !slide.html.includes("<img") && <Parade step={step} />}
     </div>
   );
 }

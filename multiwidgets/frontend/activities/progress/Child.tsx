@@ -1,7 +1,7 @@
 /** One child: their town, their days, and what to work on. */
 
 import { FactTown, Night } from "../../figures/FactTown";
-import { useHost } from "../../screens/host";
+import { useHost, useSize } from "../../screens/host";
 import type { ProgressChild, ProgressDay, ProgressRow } from "../../types";
 import { Facts, useFigures } from "./parts";
 
@@ -51,10 +51,13 @@ interface LineProps {
   written(value: number): string;
 }
 
-const PLOT = { left: 34, width: 160, height: 52 };
+const PLOT = { left: 38, width: 156, height: 52, whole: 200 };
 
 function Line({ of, now, days, top, written }: LineProps) {
   const { t, root } = useHost();
+  const [box, { width }] = useSize();
+  // In the drawing's own units, which shrink with its box.
+  const fontSize = Math.max(8.5, (12 * PLOT.whole) / (width || PLOT.whole));
   const dates = new Intl.DateTimeFormat(root.lang, {
     day: "numeric",
     month: "short",
@@ -70,25 +73,30 @@ function Line({ of, now, days, top, written }: LineProps) {
   ]);
   const told = ({ at, value }: typeof first) => `${dates.format(at)}: ${written(value)}`;
   return (
-    <div class="mw-panel mw-progress-chart">
+    <div class="mw-panel mw-progress-chart" ref={box}>
       <p>
         {t(`progress.line.${of}`)} <b>{now}</b>
       </p>
       {marks.length > 1 ? (
-        <svg viewBox="0 -6 200 72" role="img" aria-label={`${told(first)}; ${told(last)}`}>
+        <svg
+          viewBox={`0 -6 ${PLOT.whole} 76`}
+          style={{ fontSize: `${fontSize}px` }}
+          role="img"
+          aria-label={`${told(first)}; ${told(last)}`}
+        >
           <path d={`M${PLOT.left} 0h${PLOT.width}m0 ${PLOT.height}H${PLOT.left}`} />
           <polyline points={points.join(" ")} />
           {points.slice(marks.length > 30 ? -1 : 0).map(([x, y]) => (
             <circle key={x} cx={x} cy={y} r={2} />
           ))}
-          <text x={16}>{written(top)}</text>
-          <text x={16} y={PLOT.height}>
+          <text x={17}>{written(top)}</text>
+          <text x={17} y={PLOT.height}>
             {written(0)}
           </text>
-          <text x={PLOT.left + 14} y={PLOT.height + 10}>
+          <text x={PLOT.left + 18} y={PLOT.height + 12}>
             {dates.format(first.at)}
           </text>
-          <text x={PLOT.left + PLOT.width - 14} y={PLOT.height + 10}>
+          <text x={PLOT.left + PLOT.width - 18} y={PLOT.height + 12}>
             {dates.format(last.at)}
           </text>
         </svg>

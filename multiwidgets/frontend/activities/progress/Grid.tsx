@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../../screens/Button";
-import { useHost } from "../../screens/host";
-import { spoken } from "../../screens/text";
+import { fullName } from "../../screens/fullName";
+import { classes, useHost, useSize } from "../../screens/host";
 import type { ProgressView } from "../../types";
 import { useFigures } from "./parts";
 
@@ -11,10 +11,14 @@ import { useFigures } from "./parts";
 const LEVELS = { s: "secure", w: "slow", l: "learning", m: "missed", "-": "unmet" };
 const levelOf = (letter: string) => LEVELS[letter as keyof typeof LEVELS];
 
+/** The pixels that a column needs for its number to stand in line with the others. */
+const ROOMY = 17;
+
 export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
   const { link, t } = useHost();
   const { share, time } = useFigures();
   const [table, setTable] = useState(0);
+  const [head, { width }] = useSize<HTMLSpanElement>();
   const tables = [...new Set(facts.flat())].sort((a, b) => a - b);
   // In one table, its number comes first; in all, each fact stands under its smaller number.
   const columns = facts
@@ -25,7 +29,7 @@ export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
   );
   const most = Math.max(1, ...rows.flatMap((row) => row.line));
   return (
-    <div class="mw-panel mw-progress-grid" style={{ "--columns": columns.length }}>
+    <div class="mw-panel mw-progress-grid">
       <div class="mw-progress-key">
         <select
           aria-label={t("progress.table")}
@@ -48,7 +52,13 @@ export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
       </div>
       <div class="mw-progress-line mw-progress-head" aria-hidden="true">
         <span />
-        <span class="mw-progress-cells">
+        <span
+          ref={head}
+          class={classes(
+            "mw-progress-cells",
+            width < ROOMY * columns.length && "mw-progress-crowded",
+          )}
+        >
           {blocks.map((block) => (
             <span
               key={block[0].a}
@@ -70,17 +80,17 @@ export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
           key={row}
           look="mw-progress-line"
           label={t("progress.row", {
-            name: spoken(name, t),
+            name: fullName(name, t),
             n: known,
             right: share(right),
             time: time(seconds),
           })}
           onClick={() => link.sendRegardless({ type: "child", row }, true)}
         >
-          <b>{spoken(name, t)}</b>
+          <b>{fullName(name, t)}</b>
           <span class="mw-progress-cells">
             {blocks.map((block) => (
-              <span key={block[0].a} style={{ flex: block.length }}>
+              <span key={block[0].a} style={{ "--facts": block.length }}>
                 {block.map(({ a, b, place }) => (
                   <i
                     key={b}

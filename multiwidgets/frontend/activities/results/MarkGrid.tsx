@@ -3,7 +3,7 @@
 import "./mark-grid.css";
 import { useState } from "preact/hooks";
 import { Button } from "../../screens/Button";
-import { range, touching, useHost } from "../../screens/host";
+import { classes, range, touching, useHost } from "../../screens/host";
 import type { ResultsGrid, ResultsRow } from "../../types";
 import { Mark, OUTCOMES, Shares, useNames } from "./parts";
 
@@ -82,7 +82,7 @@ export function MarkGrid({ grid, room }: { grid: ResultsGrid; room: number }) {
     </tr>
   );
   return (
-    <div class="mw-panel mw-results-grid">
+    <div class={classes("mw-panel mw-results-grid", run.isCheck && "mw-results-slim")}>
       <div class="mw-results-scroll">
         {halves.map((some) => (
           <table key={some[0]}>

@@ -1,8 +1,9 @@
 /** What the grid and the panel beside it both show. */
 
 import { Button } from "../../screens/Button";
+import { fullName } from "../../screens/fullName";
 import { useHost } from "../../screens/host";
-import { spoken, unbroken } from "../../screens/text";
+import { unbroken } from "../../screens/text";
 import type { Phrase, ResultsGrid, ResultsRow } from "../../types";
 
 /** By the letters of LETTERS in showing.py. */
@@ -60,11 +61,10 @@ export function useWording() {
   return (text: string | Phrase) => (typeof text === "string" ? unbroken(text) : t(text));
 }
 
-/** A name in full, so that two children who share a first name are told apart. */
 export function useNames() {
   const { t } = useHost();
   return ({ name, nth }: ResultsRow) => {
-    const full = typeof name === "string" && name.length > 18 ? name : spoken(name, t);
+    const full = fullName(name, t);
     return nth > 1 ? t("book.again", { title: full, n: nth }) : full;
   };
 }
