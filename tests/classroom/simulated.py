@@ -43,6 +43,9 @@ class SimulatedClass:
             tablet.connect()
             yield tablet
 
+    def wake(self):
+        list(self.awake())
+
     def sit_the_quiz(self):
         self.room.show(mw.Lesson.from_notebook(EXAMPLES / "quiz.ipynb"))
         for tablet in self.awake():
