@@ -22,8 +22,8 @@ from .step_form import (
     LONGEST_TITLE,
     StepForm,
     form_of_step,
-    picture_in,
     performers_in,
+    picture_in,
     switch_labels,
 )
 from .unfinished import is_unfinished
