@@ -137,7 +137,7 @@ def test_no_choice_at_all_costs_no_try_unless_it_is_the_answer():
 
 @pytest.mark.parametrize(
     ("prompt", "answers"),
-    [("What is 3 − 5, or 5 − 3?", [2, -2]), ("29 ÷ 4, or 28 ÷ 4?", [7, "7 r 1", 7.25])],
+    [("What is 3 − 5, or 5 − 3?", [2, -2]), ("290 ÷ 40, or 280 ÷ 40?", [7, "7 r 1", 7.25])],
 )
 def test_the_keys_do_not_give_the_answer_away(prompt, answers):
     views = [mw.Question(prompt, answer)._view for answer in answers]

@@ -198,7 +198,8 @@ def watching_ways(lab):
         for seed in range(ROUNDS):
             bare += once_a_second(others, lambda one: timed(one.send, type="answer"), seed)
             ours += once_a_second(tablets, drag_and_answer, seed)
-    assert lab.page.locator(".mw-gallery-piece").count() == CLASS
+    shown = lab.page.locator(".mw-gallery-piece > bdi").all_text_contents()
+    assert len(", ".join(shown).split(", ")) == CLASS
     times = f"{ratio(p95(ours) / p95(bare))}, limit {MOST_TIMES}×"
     row(
         "p95 while the teacher watches Ways",

@@ -85,7 +85,7 @@ def test_a_teacher_with_no_code_goes_from_a_list_to_the_classs_progress(lab, tea
     ada.screen.get_by_role("textbox").fill(MARKUP)
     ada.page.keyboard.press("Enter")
     press(button(root, "Answers: 1 of 2"))
-    expect(root.locator(".mw-wall-spread")).to_contain_text("1 child has answered in their own")
+    expect(root.locator(".mw-wall-spread")).to_contain_text("1 pupil has answered in their own")
     expect(root).not_to_contain_text("Ada")
     sound(root)
 

@@ -75,7 +75,7 @@ def test_a_childs_town_is_remembered_and_their_teacher_sees_it(lab):
     expect(root).to_contain_text("2×7 as 7 (1 time): one row short")
     assert violations(root) + clipped(root) == []
     button(root, "Hide names").click()
-    expect(root.locator("button.mw-progress-line")).to_contain_text("Child 1")
+    expect(root.locator("button.mw-progress-line")).to_contain_text("Pupil 1")
     assert not re.search(r"Al&lt;|Al</b>|notes", root.inner_html())
     button(root, "Print, save").click()
     assert saved(root, "Report cards").startswith(b"%PDF")

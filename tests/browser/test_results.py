@@ -41,6 +41,6 @@ def test_a_teacher_goes_from_a_live_grid_to_who_missed_and_to_the_gradebook(lab,
     saved.value.save_as(tmp_path / "marks.xlsx")
     marks = list(openpyxl.load_workbook(tmp_path / "marks.xlsx").active.values)
     assert marks[1:] == [("Ada", 1), ("Ben", 0), ("Cy", "not done")]
-    press(button(root, "Send to this child: Gave “7”"))
+    press(button(root, "Send to this pupil: Gave “7”"))
     expect(button(root, "Activities")).to_have_attribute("aria-pressed", "true")
     lab.execute("w.close()")

@@ -52,7 +52,7 @@ def test_the_teacher_projects_two_ways_and_looks_elsewhere_meanwhile(lab, tmp_pa
             "alt", "cut 4 + 4 rows of 7"
         )
         assert (violations(root), clipped(root)) == ([], [])
-        press(button(root, "Show on the wall"))
+        press(button(root, "Show on the board"))
         press(button(root, "Pupils"))
         window.reload()
         shown = wall.locator(".mw-wall-ways img")

@@ -115,7 +115,7 @@ class ProgressScreen(ResultsControls):
         # A page shows no sentence or drawing, and either may hold a name.
         words: dict[str, Any] = {"prompt": "", "response": "", "picture": ""}
         rows = (
-            answer._replace(player=f"Child {n}" if self.hide_names else child.name, id="", **words)
+            answer._replace(player=f"Pupil {n}" if self.hide_names else child.name, id="", **words)
             for n, child in enumerate(self._children if played else [], 1)
             for answer in child.answers
         )

@@ -87,7 +87,13 @@ export function FactTown({ plots, label }: Props) {
   const [wide, high] = [width / scale, height / scale];
   const spare = Math.min((high - heightOf(streets)) / streets.length, HEADROOM);
   return (
-    <div ref={box} class="mw-fact-town" role="img" aria-label={label}>
+    <div
+      ref={box}
+      class="mw-fact-town"
+      style={{ "--legible-height": `${legibleHeight(plots, width)}px` }}
+      role="img"
+      aria-label={label}
+    >
       {scale > 0 && plots.length > 0 && (
         <svg viewBox={`0 0 ${wide} ${high}`} aria-hidden="true">
           {streets.map((street, n) => {
@@ -146,4 +152,14 @@ function plan(plots: TownPlot[], count: number, width: number, height: number) {
   const streets = all.filter((street) => street.length > 0);
   const longest = Math.max(0, ...streets.map(lengthOf)) + GAP;
   return { streets, scale: Math.min(width / longest, height / heightOf(streets), 1.6) };
+}
+
+/** The pixels to a unit at which a fact's name is 12 px. */
+const LEGIBLE = 0.755;
+
+/** The height that a town of this width needs for its facts' names to be read. */
+function legibleHeight(plots: TownPlot[], width: number) {
+  const plans = range(MOST_STREETS).map((n) => plan(plots, n + 1, width, Infinity));
+  const { streets = [] } = plans.find(({ scale }) => scale >= LEGIBLE) ?? {};
+  return Math.ceil(heightOf(streets) * LEGIBLE);
 }

@@ -16,6 +16,8 @@ interface Asking {
   onEnter(text: string): void;
   /** There are keys for signs too. */
   hasSigns?: boolean;
+  /** Of the signs, there is at least the key for a remainder. */
+  hasRemainder?: boolean;
   /** Nothing is asked just now. */
   off?: boolean;
   /** What is in the box and the way to change it, for a screen that keeps that itself. */
@@ -71,13 +73,14 @@ export function NumberBox({ typing, label }: { typing: Typing; label: string }) 
 }
 
 /** Three keys across, as on a telephone, or a `strip` that is as low as the width allows. */
-export function Keys({ typing, strip }: { typing: Typing; strip?: boolean }) {
+export function Keys(props: { typing: Typing; strip?: boolean; hasRemainder?: boolean }) {
+  const { typing, strip, hasRemainder } = props;
   const { t } = useHost();
   const { text, write, hasSigns, off } = typing;
-  const key = (face: string, label?: string) => (
+  const key = (face: string, label?: string, look = label && "mw-key-sign") => (
     <Button
       key={face}
-      look={classes("mw-key", label && "mw-key-sign", face.length > 1 && "mw-key-word")}
+      look={classes("mw-key", look, face.length > 1 && "mw-key-word")}
       label={label}
       off={off}
       onClick={() => write(text + face)}
@@ -118,12 +121,14 @@ export function Keys({ typing, strip }: { typing: Typing; strip?: boolean }) {
       </svg>
     </Button>
   );
+  const remainder =
+    hasRemainder && !hasSigns && key(t("keypad.remainder"), t("keypad.sign.5"), "mw-key-remainder");
   const row = (n: number) => [...digits.slice(3 * n, 3 * n + 3), ...signs.slice(2 * n, 2 * n + 2)];
   return (
     <fieldset class={classes("mw-keys", strip && "mw-key-strip")} aria-label={t("keypad")}>
       {strip
-        ? [...digits, ...signs, space, erase]
-        : [...range(3).flatMap(row), erase, digits[9], space]}
+        ? [...digits, ...signs, space, erase, remainder]
+        : [...range(3).flatMap(row), erase, digits[9], space, remainder]}
       <Button
         look="mw-key mw-key-enter"
         label={t("keypad.enter")}
@@ -146,7 +151,7 @@ export function Keypad(props: Asking & { label: string; children?: ComponentChil
         {props.children}
         <NumberBox typing={typing} label={props.label} />
       </div>
-      <Keys typing={typing} strip={narrow} />
+      <Keys typing={typing} strip={narrow} hasRemainder={props.hasRemainder} />
     </div>
   );
 }
