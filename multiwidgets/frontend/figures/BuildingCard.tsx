@@ -22,14 +22,18 @@ interface Props {
   roof?: number;
   /** The number on the roof; "?" hides it. */
   badge?: string | number;
+  /** The least font size that can be read. On a small card the badge grows to it. */
+  leastText?: number;
   /** Darker, as the lower of two cards. */
   beneath?: boolean;
 }
 
 /** A house front whose stripes are real holes, so that whatever lies behind shows through. */
-export function BuildingCard({ stripes, roof = 1, badge, beneath }: Props) {
+export function BuildingCard({ stripes, roof = 1, badge, leastText = 0, beneath }: Props) {
   const holes = stripeEdges(stripes).map(([x0, x1]) => `M${x0} ${-REACH}H${x1}V${REACH}H${x0}z`);
   const wall = WALL + holes.join("");
+  const usual = `${badge}`.length > 1 ? 16 : 21;
+  const type = Math.max(usual, leastText);
   return (
     <g stroke="var(--ink)" stroke-width={2} stroke-linejoin="round" stroke-linecap="round">
       <path d={wall} fill={stripeColour(stripes)} fill-rule="evenodd" stroke-width={1.2} />
@@ -54,9 +58,13 @@ export function BuildingCard({ stripes, roof = 1, badge, beneath }: Props) {
       <g class="mw-roof" opacity={roof}>
         <path d="M24-56v-14h10v18" fill="var(--brown)" />
         <path d="M-54-47 0-73l54 26q0 2-3 2H-51q-3 0-3-2z" fill="var(--wine)" />
-        <circle cy={-57} r={badge === undefined ? 5 : 13} fill="var(--cream)" />
+        <circle
+          cy={-57}
+          r={badge === undefined ? 5 : 13 + 0.55 * (type - usual)}
+          fill="var(--cream)"
+        />
         {badge !== undefined && (
-          <text y={-57} font-size={`${badge}`.length > 1 ? 16 : 21} fill="var(--ink)" stroke="none">
+          <text y={-57} font-size={type} fill="var(--ink)" stroke="none">
             {badge}
           </text>
         )}

@@ -4,29 +4,35 @@ import { fitInto } from "./fitting";
 
 Object.assign(globalThis, {
   matchMedia: () => ({ matches: false }),
-  getComputedStyle: ({ legible }: { legible: string }) => ({ getPropertyValue: () => legible }),
 });
 
-/** Fit a widget whose contents are `ems` high into a box. */
+/** Fit a widget whose contents are `ems` and so many `controls` high into a box. */
 function fit(
   width: number,
   height: number,
-  { ems = 33, fills = false, game = false, legible = "" } = {},
+  { ems = 33, controls = 0, fills = false, game = false } = {},
 ) {
-  const style = { fontSize: "", setProperty() {} };
+  const set: Record<string, string> = {};
+  const style = {
+    fontSize: "",
+    setProperty: (name: string, value: string) => Object.assign(set, { [name]: value }),
+  };
+  let layouts = 0;
   const root = {
     style,
-    legible,
     clientWidth: width,
     get scrollHeight() {
-      return ems * Number.parseFloat(style.fontSize);
+      layouts++;
+      return (
+        ems * Number.parseFloat(style.fontSize) + controls * Number.parseFloat(set["--finger"])
+      );
     },
     classList: { toggle() {} },
     matches: () => false,
     querySelector: (selector: string) => (game && selector.includes(".mw-play") ? {} : null),
   };
   const layout = fitInto(root as unknown as HTMLElement, height, fills);
-  return { ...layout, font: Number.parseFloat(style.fontSize) };
+  return { ...layout, layouts, finger: set["--finger"], font: Number.parseFloat(style.fontSize) };
 }
 
 test("the stage is as large as the width or the height allows", () => {
@@ -34,9 +40,16 @@ test("the stage is as large as the width or the height allows", () => {
   equal(fit(1000, 495).font, 15);
 });
 
-test("a container can keep a part's letters legible, but a game is still seen whole", () => {
-  equal(fit(520, 370, { legible: "12.7" }).font, 12.7);
-  equal(fit(520, 370, { legible: "12.7", game: true }).font, 10.4);
+test("the letters stop at 12 px, however small the box", () => {
+  for (const game of [false, true]) {
+    equal(fit(520, 370, { game }).font, 12);
+    equal(fit(200, 100, { game }).font, 12);
+  }
+});
+
+test("controls give way only when the letters cannot", () => {
+  equal(fit(600, 400, { ems: 20, controls: 3 }).finger, "44px");
+  equal(fit(600, 360, { ems: 20, controls: 3 }).finger, "36px");
 });
 
 test("only in full screen do the letters grow without limit", () => {
@@ -51,11 +64,12 @@ test("a phone has one column when upright, and a low stage when sideways", () =>
 });
 
 test("taller contents shrink the letters until they just fit", () => {
-  const height = 40 * fit(1000, 660, { ems: 40 }).font;
-  ok(height <= 661 && height > 0.96 * 660, `${height}`);
+  const { font, layouts } = fit(1000, 660, { ems: 50 });
+  ok(50 * font <= 661 && 50 * font > 0.98 * 660, `${font}`);
+  ok(layouts <= 9, `${layouts}`);
 });
 
-test("in one column a game shrinks to be seen whole, and anything else scrolls", () => {
-  ok(70 * fit(360, 600, { ems: 70, game: true }).font <= 601);
+test("in one column a game that must scroll stays small, and anything else is large", () => {
+  equal(fit(360, 600, { ems: 70, game: true }).font, 12);
   ok(fit(360, 600, { ems: 70 }).font > 17);
 });

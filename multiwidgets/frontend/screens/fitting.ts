@@ -1,14 +1,16 @@
 /** Choosing the layout and the font size at which a widget fits the pane that it is in. */
 
 import { framed } from "./allowed";
-import { touching } from "./host";
+import { LEAST_TEXT, touching } from "./host";
 
 /** Every layout is drawn on a stage of this many em, so one font size scales it all. */
-const STAGE = { width: 50, height: 33, lowest: 24, slimmest: 40 };
+const STAGE = { width: 50, height: 33 };
 /** One column needs this many em. A notebook on a phone has less, so the letters shrink. */
 const COLUMN = 20.4;
-/** Font sizes. At `touch` a 2.5 em control is 44 px; below `cramped`, controls give way too. */
-const FONT = { most: 26, touch: 17.6, small: 12, cramped: 11, compact: 9, least: 7 };
+/** Font sizes. At `touch` a 2.5 em control is 44 px. A stage that needs less than `low` is flat. */
+const FONT = { most: 26, touch: 17.6, low: 11.5 };
+/** Sizes of a control on a touch screen. The lesser are for when the letters can shrink no more. */
+const FINGERS = [44, 36, 30];
 /** In pixels: what a pane keeps round a widget, and what a browser and a notebook take of a screen. */
 const MARGIN = 12;
 const BARS = 250;
@@ -44,45 +46,41 @@ export function paneOf(root: HTMLElement) {
 /** Lay the widget out in this height, which it `fills` in full screen. */
 export function fitInto(root: HTMLElement, height: number, fills: boolean) {
   const width = root.clientWidth;
-  const slim = width < (touching() ? 14 : FONT.small) * STAGE.width;
+  const slim = width < (touching() ? 14 : LEAST_TEXT) * STAGE.width;
   // On an upright tablet a holder keeps its layout, so that its parts have a box to fit.
   const upright = fills && !root.querySelector(":scope > .mw-holder");
   const tallBox = height > 1.1 * width && (slim || upright);
   const narrow = width < 8 * STAGE.width || tallBox || root.matches(".mw-narrow *");
   const compact = narrow && slim && fills;
-  const low = !narrow && height < FONT.cramped * STAGE.height;
+  const low = !narrow && height < FONT.low * STAGE.height;
   const shape = { narrow, compact, low, small: narrow || low, tight: compact || low };
   for (const [name, isSo] of Object.entries(shape)) root.classList.toggle(`mw-${name}`, isSo);
   root.style.setProperty("--room", `${height}px`);
 
-  function scale(size: number) {
+  function fits(size: number, finger = FINGERS[0]) {
     root.style.fontSize = `${size}px`;
-    const finger = Math.max(44 - 7 * Math.max(FONT.cramped - size, 0), 24);
     root.style.setProperty("--finger", `${finger}px`);
+    return root.scrollHeight <= height + 1;
   }
 
-  // In a low pane the stage flattens before its letters get small.
-  const tall = Math.max(height / STAGE.height, Math.min(height / STAGE.lowest, FONT.small));
-  const wide = Math.min(width / STAGE.width, tall, fills ? 99 : FONT.most);
+  const wide = Math.min(width / STAGE.width, height / STAGE.height, fills ? 99 : FONT.most);
   const column = Math.min(Math.max(width / 30, FONT.touch), width / COLUMN, FONT.most);
-  // A game must be seen whole. Any other column, its review too, is better scrolled than tiny.
-  const game = root.querySelector(":scope > :not(.mw-holder,.mw-reviewing) .mw-play") !== null;
-  // A container may set --legible, to have its parts crowded before their letters get that small.
-  const asked = Number(getComputedStyle(root).getPropertyValue("--legible"));
-  const legible = game || narrow ? 0 : Math.min(asked, width / STAGE.slimmest);
-  const best = Math.max(
-    narrow ? Math.max(column, FONT.small) : Math.max(wide, FONT.least),
-    legible,
-  );
-  const usualLeast = !narrow || game ? FONT.least : compact ? FONT.compact : FONT.small;
-  const least = Math.max(usualLeast, legible);
+  const best = Math.max(narrow ? column : wide, LEAST_TEXT);
+  if (fits(best)) return shape;
 
   // Many products, players or letters make the stage taller.
-  for (let size = best; size >= least; size *= 0.97) {
-    scale(size);
-    if (root.scrollHeight <= height + 1) return shape;
+  if (fits(LEAST_TEXT)) fits(largest(fits, LEAST_TEXT, best));
+  else if (!FINGERS.slice(1).some((finger) => fits(LEAST_TEXT, finger))) {
+    // It must scroll. What is meant to be seen whole stays small, and a long page need not.
+    const game = root.querySelector(":scope > :not(.mw-holder) .mw-play") !== null;
+    if (!game && !low && !root.matches(".mw-part-fills:not(.mw-part-whole) *")) fits(best);
   }
-  const scrolled = narrow ? best : Math.min(Math.max(best, FONT.small), width / STAGE.width);
-  if (!game) scale(Math.max(scrolled, legible));
   return shape;
+}
+
+/** The largest size that fits, to within 2%, between one that does and one that does not. */
+function largest(fits: (size: number) => boolean, low: number, high: number): number {
+  if (high < 1.02 * low) return low;
+  const middle = (low + high) / 2;
+  return fits(middle) ? largest(fits, middle, high) : largest(fits, low, middle);
 }

@@ -82,6 +82,15 @@ export function useSize<E extends Element = HTMLDivElement>() {
   return [ref, size] as const;
 }
 
+/** In pixels. No text is drawn smaller, so a style that shrinks text says `max(…em, 12px)`. */
+export const LEAST_TEXT = 12;
+
+/** A ref for an SVG whose view box has this size, and the least font size in that box's units. */
+export function useLeastText(wide: number, high: number) {
+  const [ref, { width, height }] = useSize<SVGSVGElement>();
+  return [ref, height && LEAST_TEXT * Math.max(wide / width, high / height)] as const;
+}
+
 /** Keys pressed anywhere in the widget, outside a dialog or a field. */
 export function useKeys(handle: (event: KeyboardEvent) => void) {
   const { root } = useHost();

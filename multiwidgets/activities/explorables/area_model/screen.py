@@ -41,7 +41,7 @@ class AreaModelScreen(Explorable):
     show_partials = Setting[bool](True, flag)
     show_product = Setting[bool](True, flag)
     show_controls = Setting[Controls](
-        True, controls("sides", "times_ten", "blocks", "method", "eyes")
+        True, controls("knobs", "sides", "times_ten", "blocks", "method", "eyes")
     )
 
     def checked(self, name: str, value: Any) -> Any:

@@ -15,7 +15,8 @@ class AreaModel(Widget, screen=AreaModelScreen):
     and ones, unless they are given. The written `method` beside it is "expanded", with a line for
     each part, or "compact", with carries. `blocks` draws ten windows as one block, and is the usual
     picture from 100 rows. The `show_` traits hide the partial products, their sum and the controls.
-    `show_controls` may also list those to keep: "sides", "times_ten", "blocks", "method" or "eyes".
+    `show_controls` may also list those to keep: "knobs", "sides", "times_ten", "blocks", "method"
+    or "eyes".
 
     >>> area = AreaModel(23, 14, b_parts=[7, 7])
     >>> area.a = 45

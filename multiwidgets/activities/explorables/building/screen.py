@@ -96,7 +96,7 @@ class BuildingScreen(Explorable):
     show_factors = Setting[bool](True, flag)
     show_windows = Setting[bool](True, flag)
     show_product = Setting[bool](True, flag)
-    show_controls = Setting[Controls](True, controls("stripes", "scenes", "eyes"))
+    show_controls = Setting[Controls](True, controls("stripes", "turn", "count", "scenes", "eyes"))
 
     minor = ("hello", "turn")
     _is_sideways = False  # The building has been turned, so that it has `b` rows.

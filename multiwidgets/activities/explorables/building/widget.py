@@ -13,7 +13,8 @@ class Building(Widget, screen=BuildingScreen):
 
     The cards have `a` and `b` stripes, from 0 to 12. `crossed=False` lays them apart, for a
     prediction. The `show_` traits hide and reveal the factors, the windows, the product and the
-    controls. `show_controls` may also list those to keep: "stripes", "scenes" or "eyes".
+    controls. `show_controls` may also list those to keep: "stripes", "turn", "count", "scenes" or
+    "eyes".
 
     >>> building = Building(3, 4)
     >>> building.a = 5

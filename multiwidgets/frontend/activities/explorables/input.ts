@@ -1,7 +1,7 @@
 /** Dragging, arrow keys and measuring, for the explorables. */
 
 import { useRef } from "preact/hooks";
-import { touching, useHost, useSize } from "../../screens/host";
+import { LEAST_TEXT, touching, useHost, useSize } from "../../screens/host";
 
 export const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(most, value));
@@ -52,7 +52,7 @@ export const arrows = (onStep: (...step: Step) => void) => (event: KeyboardEvent
   onStep(...STEPS[event.key]);
 };
 
-/** A ref for a box, its size in em, and the least size of a control in em. */
+/** A ref for a box, its size in em, and the least sizes of a control and of text in em. */
 export function useRoom() {
   const [ref, { width, height }] = useSize();
   const { style } = useHost().root;
@@ -61,9 +61,16 @@ export function useRoom() {
   // A box is empty before it is measured, and squeezed for a moment when the layout changes.
   return [
     ref,
-    { width: Math.max(width / em, 10), height: Math.max(height / em, 6), touch },
+    {
+      width: Math.max(width / em, 10),
+      height: Math.max(height / em, 6),
+      touch,
+      leastText: LEAST_TEXT / em,
+    },
   ] as const;
 }
+
+export type Room = ReturnType<typeof useRoom>[1];
 
 /** Writes a chance as a percentage, in the widget's language. */
 export function usePercent(digits: number) {

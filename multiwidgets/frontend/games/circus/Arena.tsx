@@ -7,7 +7,7 @@ import { useNames } from "../../screens/game/view";
 import { classes, range, reducedMotion, useHost, useSize } from "../../screens/host";
 import { flight, Jumps } from "./Jumps";
 import { placed, type Standing, standAt } from "./standing";
-import { Bunting, Mat, onSpot, Road, Space } from "./Track";
+import { Bunting, leastTextOn, Mat, onSpot, Road, Space } from "./Track";
 import { type Spot, type TrackLayout, trackLayout } from "./trackLayout";
 import { type CircusView, HOP, JUMP, TUMBLE } from "./view";
 
@@ -41,7 +41,7 @@ export function Arena({ view, choices, picked, onPick, children }: Props) {
         <Road {...layout} />
         {range(spots.length).map((space) => (
           <g key={space} transform={onSpot(spots[space], radius)}>
-            <Space board={board} space={space} />
+            <Space board={board} space={space} radius={radius} />
           </g>
         ))}
         <Jumps jumps={board.jumps} layout={layout} />
@@ -64,7 +64,7 @@ export function Arena({ view, choices, picked, onPick, children }: Props) {
             to !== undefined && (
               <g key={piece} transform={onSpot(spots[to], radius)}>
                 <circle class="mw-landing" r={12.5} />
-                {advanced && <Numbered piece={piece} />}
+                {advanced && <Numbered piece={piece} radius={radius} />}
               </g>
             ),
         )}
@@ -88,7 +88,7 @@ export function Arena({ view, choices, picked, onPick, children }: Props) {
                   class={classes("mw-base", mine && (!advanced || picked === piece) && "mw-halo")}
                 />
                 <Art of={drawings[seat]} size={18} />
-                {advanced && mine && top && <Numbered piece={piece} />}
+                {advanced && mine && top && <Numbered piece={piece} radius={(size * radius) / 2} />}
               </g>
             </g>
           );
@@ -99,11 +99,12 @@ export function Arena({ view, choices, picked, onPick, children }: Props) {
   );
 }
 
-function Numbered({ piece }: { piece: number }) {
+function Numbered({ piece, radius }: { piece: number; radius: number }) {
+  const type = Math.max(7.5, leastTextOn(radius));
   return (
     <g class="mw-space" transform="translate(8 -8)">
-      <circle r={5} fill="var(--white)" />
-      <text font-size={7.5}>{piece + 1}</text>
+      <circle r={0.62 * type} fill="var(--white)" />
+      <text font-size={type}>{piece + 1}</text>
     </g>
   );
 }

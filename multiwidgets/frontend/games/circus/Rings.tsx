@@ -80,7 +80,7 @@ export function Rings({ rings, pair, lit, still, onPick }: Props) {
   const wide = (rows: number) => products.reduce((sum, inRing) => sum + columns(inRing, rows), 0);
   const [box, { width }] = useSize();
   // A finger's 44 px do not shrink with the stage; the drums' sides take about two more.
-  const fingers = width && !still && touching() ? width / (low ? 25 : 45) - 2 : 99;
+  const fingers = width && !still && touching() ? width / (low ? 27 : 45) - 2 : 99;
   const fits = (rows: number) => wide(rows) <= Math.min(ACROSS / (rows > 2 ? SMALL : 1), fingers);
   const rows = [2, 3, 4].find(fits) ?? 5;
   const open = (product: number) =>
@@ -91,7 +91,7 @@ export function Rings({ rings, pair, lit, still, onPick }: Props) {
     <div
       ref={box}
       class={classes("mw-rings", pair && pair.product === null && "mw-asking")}
-      style={{ fontSize: `${wide(rows) > ACROSS && !narrow ? SMALL : 1}em` }}
+      style={{ fontSize: wide(rows) > ACROSS && !narrow ? `max(${SMALL}em, 11px)` : undefined }}
     >
       {products.map((inRing, n) => (
         <fieldset

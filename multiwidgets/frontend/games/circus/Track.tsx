@@ -7,15 +7,20 @@ import star from "../../../art/star.svg";
 import trapeze from "../../../art/trapeze.svg";
 import triangle from "../../../art/triangle.svg";
 import { Art, type Drawing } from "../../figures/Art";
-import { range } from "../../screens/host";
+import { LEAST_TEXT, range } from "../../screens/host";
 import type { BoardView } from "../../types";
 import type { Spot, TrackLayout } from "./trackLayout";
 
+/** The radius in pixels that a space needs for each digit of its number. */
+const DIGIT = 4.1;
 const FLAGS = ["red", "gold", "blue", "green", "pink"];
 
 /** Moves to a spot and scales, so that a space's radius is 10 units. */
 export const onSpot = ([x, y]: Spot, radius: number) =>
   `translate(${x} ${y}) scale(${radius / 10})`;
+
+/** The least font size on a space that `onSpot` has scaled to this radius. */
+export const leastTextOn = (radius: number) => (10 * LEAST_TEXT) / radius;
 
 export function Bunting({ width, size }: { width: number; size: number }) {
   const count = Math.ceil(width / size / 10) * 10;
@@ -45,23 +50,47 @@ function lookOf({ stars, fours, jumps }: BoardView, space: number): [Drawing, st
   return jump[1] > space ? [trapeze, "mint"] : [banana, "pink"];
 }
 
-/** One space, 10 units in radius. */
-export function Space({ board, space }: { board: BoardView; space: number }) {
+/** One space, 10 units in radius, which is drawn with a `radius` of so many pixels. */
+export function Space({
+  board,
+  space,
+  radius,
+}: {
+  board: BoardView;
+  space: number;
+  radius: number;
+}) {
   if (space === 0) return <Art of={triangle} size={23} />;
   if (space === board.length) return <Art of={circle} size={21} class="mw-goal" />;
   const special = lookOf(board, space);
-  if (!special) return <PlainSpace label={`${space}`} />;
-  const tag = 2 + 2.3 * `${space}`.length;
+  const leastText = leastTextOn(radius);
+  // Where their numbers would run together, every fifth space has one.
+  const isCrowded = radius < DIGIT * `${board.length - 1}`.length;
+  const label = isCrowded && space % 5 ? "" : `${space}`;
+  if (!special) return <PlainSpace label={label} leastText={leastText} />;
+  const type = Math.max(6.6, leastText);
+  const [wide, high] = [3 + 0.7 * type * label.length, 1.4 + type];
   return (
     <g class="mw-space">
       <circle r={10} fill={`var(--${special[1]})`} />
       <g transform="translate(0 -2.5)">
         <Art of={special[0]} size={21} />
       </g>
-      <rect x={-tag} y={3.6} width={2 * tag} height={8} rx={4} fill="var(--white)" />
-      <text y={7.6} font-size={6.6}>
-        {space}
-      </text>
+      {label && (
+        <>
+          <rect
+            x={-wide / 2}
+            y={3.6}
+            width={wide}
+            height={high}
+            rx={high / 2}
+            fill="var(--white)"
+          />
+          <text y={3.6 + high / 2} font-size={type}>
+            {space}
+          </text>
+        </>
+      )}
     </g>
   );
 }

@@ -12,11 +12,14 @@ export interface TrackLayout {
 const HEADROOM = 3.3;
 const LAST_STEP = 1.7;
 
+/** The room under the middle of the bottom row. A small space's number hangs below it. */
+const footroom = (radius: number) => Math.max(1.5 * radius, 0.7 * radius + 12);
+
 /** `lead` is the room before the triangle, in steps. */
 export function trackLayout(length: number, width: number, height: number, lead = 0): TrackLayout {
   const steps = lead + length - 1 + LAST_STEP;
   const measure = (rows: number, radius: number) => {
-    const gap = rows > 1 ? (height - (HEADROOM + 1.5) * radius) / (rows - 1) : 0;
+    const gap = rows > 1 ? (height - HEADROOM * radius - footroom(radius)) / (rows - 1) : 0;
     const margin = Math.max(gap / 2 + 1.3 * radius, 2.9 * radius);
     const straight = width - 2 * margin;
     const step = (rows * straight + ((rows - 1) * Math.PI * gap) / 2) / steps;
@@ -34,7 +37,7 @@ export function trackLayout(length: number, width: number, height: number, lead 
 
   const { rows, radius, gap, margin, straight, step } = best;
   const lap = straight + (Math.PI * gap) / 2;
-  const bottom = rows > 1 ? height - 1.5 * radius : height * 0.68;
+  const bottom = rows > 1 ? height - footroom(radius) : height * 0.68;
   const sway = rows > 1 ? 0.25 * radius : 0.5 * radius;
   const spots = Array.from({ length: length + 1 }, (_, space): Spot => {
     const along = step * (space === length ? steps : lead + space);

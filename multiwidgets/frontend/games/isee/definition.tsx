@@ -17,7 +17,7 @@ export const isee: GameDefinition = {
   Poster: () => (
     <>
       <Town />
-      <LooseCard stripes={2} />
+      <LooseCard stripes={2} plain />
       <Crossing cards={[3, 4]} />
       <NumberCard number={12} />
     </>

@@ -15,6 +15,6 @@ export const rulesOf = (
   [<NumberCard key="number" number={12} />, t("rules.match")],
   [<Icon key="eye" name="eye" />, t(position.takeTurns ? "rules.turns" : "rules.race")],
   [<Icon key="lock" name="lock" />, t(position.takeTurns ? "rules.retry" : "rules.locked")],
-  [<LooseCard key="card" stripes={4} />, t("rules.keys")],
+  [<LooseCard key="card" stripes={4} plain />, t("rules.keys")],
   [<Art key="trophy" of={trophy} />, t(position.bySum ? "rules.sum" : "rules.cards")],
 ];

@@ -1,10 +1,11 @@
 import "./multimany.css";
 import { BuildingCard, stripeEdges } from "../../figures/BuildingCard";
-import { classes, range, useHost } from "../../screens/host";
+import { classes, range, useHost, useLeastText } from "../../screens/host";
 import type { Shown } from "../../types";
 
 export const LOTS = 3;
-const BOX = "-56 -76 112 128";
+const [WIDE, HIGH] = [112, 128];
+const BOX = `-56 -76 ${WIDE} ${HIGH}`;
 
 /** Cards in the order picked, two to a building. */
 export const paired = (cards: number[]) =>
@@ -13,27 +14,30 @@ export const paired = (cards: number[]) =>
 export const asSum = (buildings: number[][], sign = " + ") =>
   buildings.map((pair) => pair.join(" × ")).join(sign);
 
-/** A card lying by itself. */
-export function LooseCard({ stripes }: { stripes: number }) {
+/** A card lying by itself. One that only decorates is `plain`, with no number on its roof. */
+export function LooseCard({ stripes, plain }: { stripes: number; plain?: boolean }) {
+  const [ref, leastText] = useLeastText(WIDE, HIGH);
   return (
-    <svg class="mw-loose" viewBox={BOX} aria-hidden="true">
+    <svg ref={ref} class="mw-loose" viewBox={BOX} aria-hidden="true">
       <rect x={-45} y={-45} width={90} height={90} fill="var(--cream)" />
-      <BuildingCard stripes={stripes} badge={stripes} />
+      <BuildingCard stripes={stripes} badge={plain ? undefined : stripes} leastText={leastText} />
     </svg>
   );
 }
 
 /** The second card slides over while the first turns a quarter, and the crossings light up. */
 export function Crossing({ cards: [a, b] }: { cards: number[] }) {
+  const [ref, leastText] = useLeastText(WIDE, HIGH);
   return (
     <svg
+      ref={ref}
       class={classes("mw-crossing", b !== undefined && "mw-crossed")}
       viewBox={BOX}
       aria-hidden="true"
     >
       <g class="mw-under">
         <rect x={-45} y={-45} width={90} height={90} fill="var(--cream)" />
-        <BuildingCard stripes={a} badge={a} beneath={b !== undefined} />
+        <BuildingCard stripes={a} badge={a} leastText={leastText} beneath={b !== undefined} />
       </g>
       {b !== undefined && (
         <>

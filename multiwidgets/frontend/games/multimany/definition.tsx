@@ -3,7 +3,7 @@
 import type { Chosen } from "../definition";
 import { LooseCard } from "./Lots";
 
-export const DECK_PICTURES = { simplified: <LooseCard stripes={2} /> };
+export const DECK_PICTURES = { simplified: <LooseCard stripes={2} plain /> };
 export const TABLES_HELP = "launcher.tables.multiples";
 
 /** Chosen tables and the small decks take each other's place. */

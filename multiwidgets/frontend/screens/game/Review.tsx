@@ -3,7 +3,7 @@ import { Art, seatColour } from "../../figures/Art";
 import type { GameView, ReviewView } from "../../types";
 import { Button, Icon } from "../Button";
 import { usePieces } from "../faces";
-import { useFresh, useHost } from "../host";
+import { useFresh, useHost, useLeastText } from "../host";
 import { ChancesButton } from "./Chances";
 import { Avatar } from "./Seat";
 import { useNames } from "./view";
@@ -22,12 +22,19 @@ function Race({ view, review, step }: { view: GameView; review: ReviewView; step
   const bottom = chances ? 0 : Math.min(0, ...race.map((scores) => Math.min(...scores)));
   const x = (n: number) => 26 + (n * 260) / Math.max(race.length - 1, 1);
   const y = (value: number) => 144 - ((value - bottom) * 130) / (top - bottom);
+  const [ref, leastText] = useLeastText(300, 158);
   const label = t(chances ? "chances.about" : "review.race");
   return (
-    <svg class="mw-race" viewBox="0 0 300 158" role="img" aria-label={label}>
+    <svg ref={ref} class="mw-race" viewBox="0 0 300 158" role="img" aria-label={label}>
       <path d={`M26 8V144H290M${x(step)} 4V148`} stroke="currentcolor" fill="none" opacity={0.5} />
       {[bottom, top].map((score) => (
-        <text key={score} x={12} y={y(score)} font-size={14} fill="currentcolor">
+        <text
+          key={score}
+          x={12}
+          y={y(score)}
+          font-size={Math.max(14, leastText)}
+          fill="currentcolor"
+        >
           {score}
         </text>
       ))}

@@ -39,7 +39,8 @@ export function AreaModel({ view: { most, mostToScale, written } }: { view: Area
     .find(({ column }) => column === light.spot?.column)
     ?.digits.find(({ row, says }) => says && row === light.spot?.row)?.says;
   const shown = link.get(cells.length > 1 ? "show_partials" : "show_product");
-  const task = t(isCompact ? "point" : "drag");
+  const canCut = !isCompact && keeps("knobs");
+  const task = isCompact ? t("point") : t(canCut ? "drag" : "pointAtPart");
   const note = step ? t(step) : cell ? about(cell, shown, t) : task;
 
   const drawer = useDrawer();
@@ -65,9 +66,9 @@ export function AreaModel({ view: { most, mostToScale, written } }: { view: Area
       aloud={[t("whole", { a, b }), note]}
       tools={hasAll && tools}
     >
-      <div class={classes("mw-area-body", isCompact && "mw-area-beside")}>
-        <Plot {...{ rows, columns, hasBlocks, light }} canCut={!isCompact} />
-        <div class="mw-area-side">
+      <div class={classes("mw-spread", isCompact && "mw-area-beside")}>
+        <Plot {...{ rows, columns, hasBlocks, canCut, light }} />
+        <div class="mw-aside mw-area-side">
           {keeps("method") && (
             <div class="mw-tucked">
               <Switch

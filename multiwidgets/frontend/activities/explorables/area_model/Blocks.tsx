@@ -1,4 +1,4 @@
-import { range, useHost } from "../../../screens/host";
+import { LEAST_TEXT, range, useHost } from "../../../screens/host";
 import type { Stretch } from "./axes";
 
 /** A window, a ten, a hundred and a thousand: the colour of each, and of its number. */
@@ -19,7 +19,7 @@ interface Props {
 /** A block wherever two stretches cross, worth their product, and numbered if there is room. */
 export function Blocks({ rows, columns, labels }: Props) {
   const em = Number.parseFloat(useHost().root.style.fontSize) || 16;
-  const type = Math.max(0.8, 12 / em);
+  const type = Math.max(0.8, LEAST_TEXT / em);
   const crossings = rows.flatMap((row) => columns.map((column) => ({ row, column })));
   return (
     <g class="mw-area-blocks" stroke-width={0.05} font-size={type}>

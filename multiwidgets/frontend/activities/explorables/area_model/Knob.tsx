@@ -1,5 +1,6 @@
 import { useHost } from "../../../screens/host";
 import type { AreaModelSettings } from "../../../types";
+import { Cutter } from "../Cutter";
 import { arrows, useDrag } from "../input";
 import type { Axis } from "./axes";
 import { cuts, reach, type Side, withCut } from "./parts";
@@ -24,10 +25,7 @@ export function Knob({ side, parts, line, axis, style, pointed }: KnobProps) {
   }
   const drag = useDrag((event) => cut(axis.nearest(pointed(side, event))));
   return (
-    <div
-      class="mw-area-knob"
-      role="slider"
-      tabIndex={0}
+    <Cutter
       aria-label={t(`cut.${side}`, { n: line + 1 })}
       aria-orientation={side === "a" ? "vertical" : "horizontal"}
       aria-valuemin={least}
@@ -37,10 +35,6 @@ export function Knob({ side, parts, line, axis, style, pointed }: KnobProps) {
       style={style}
       onKeyDown={arrows((across, down) => cut(axis.moved(at, across + down)))}
       {...drag}
-    >
-      <svg class="mw-icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M7 7l-5 5 5 5M17 7l5 5-5 5M3 12h18" />
-      </svg>
-    </div>
+    />
   );
 }

@@ -25,7 +25,7 @@ interface Props {
 const ART = { star, four: fourCards, trapeze, banana };
 
 /** The chart is drawn in tenths of an em. */
-const EDGE = { left: 30, right: 4, top: 13, bottom: 12 };
+const EDGE = { left: 34, right: 4, top: 13, bottom: 12 };
 
 /** Bars for best play and a dotted line for greedy play. Point along it to read it. */
 export function Chances({
@@ -50,7 +50,7 @@ export function Chances({
   const x = (n: number) => EDGE.left + (n - first + 0.5) * step;
   const y = (chance = 0) => floor - (chance / top) * (floor - EDGE.top);
   const every =
-    [1, 2, 5, 10, 20, 50].find((n) => n * step >= (last > 99 ? 22 : 14)) ??
+    [1, 2, 5, 10, 20, 50].find((n) => n * step >= (last > 99 ? 25 : 17)) ??
     10 * Math.ceil(3 / step);
   const at = clamp(pointed ?? first, first, last);
 
@@ -77,7 +77,11 @@ export function Chances({
         onPointerLeave={(event) => event.pointerType === "touch" || onPoint()}
         onKeyDown={arrows((right, down) => onPoint(clamp(at + right - down, first, last)))}
       >
-        <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <svg
+          viewBox={`0 0 ${width} ${height}`}
+          font-size={Math.max(8.5, 10 * room.leastText)}
+          aria-hidden="true"
+        >
           {pointed === at && (
             <rect class="mw-design-beam" x={x(at) - step / 2} width={step} height={floor} />
           )}

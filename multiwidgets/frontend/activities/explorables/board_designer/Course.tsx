@@ -55,7 +55,7 @@ export function Course({ shape, pointed, jumpFrom, onPoint, onPress }: Props) {
               key={kindOf(shape, space)}
               class={classes(kindOf(shape, space) !== "plain" && "mw-design-placed")}
             >
-              <Space board={board} space={space} />
+              <Space board={board} space={space} radius={radius} />
             </g>
           </g>
         ))}

@@ -1,3 +1,4 @@
+import "../explore.css";
 import "./building.css";
 import "./scenes.css";
 import { Town } from "../../../figures/Town";

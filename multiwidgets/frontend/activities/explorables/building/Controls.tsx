@@ -23,7 +23,8 @@ export function Controls({ view, building, counting, placing }: Props) {
   const { link, t } = useHost<BuildingSettings>();
   const { whole } = building;
   const { countable, done, countOn } = counting;
-  const [crossed, hasSteppers] = [link.get("crossed"), useKept()("stripes")];
+  const keeps = useKept();
+  const [crossed, hasSteppers] = [link.get("crossed"), keeps("stripes")];
   return (
     <div class={classes("mw-controls", !hasSteppers && "mw-fixed")}>
       <Equation building={building} />
@@ -47,17 +48,24 @@ export function Controls({ view, building, counting, placing }: Props) {
         ))
       ) : (
         <>
-          <Button icon="turn" off={!whole} onClick={placing.turn} repeat>
-            {t("turn")}
-          </Button>
-          <Button off={!countable} costly={done} onClick={() => countOn(false)} repeat>
-            <Sign of="one" />
-            {t("countOne")}
-          </Button>
-          <Button off={!whole || !countable} costly={done} onClick={() => countOn(true)} repeat>
-            <Sign of="row" />
-            {t("countRow")}
-          </Button>
+          {keeps("turn") && (
+            <Button icon="turn" off={!whole} onClick={placing.turn} repeat>
+              {t("turn")}
+            </Button>
+          )}
+          {keeps("count") && (
+            <>
+              {" "}
+              <Button off={!countable} costly={done} onClick={() => countOn(false)} repeat>
+                <Sign of="one" />
+                {t("countOne")}
+              </Button>
+              <Button off={!whole || !countable} costly={done} onClick={() => countOn(true)} repeat>
+                <Sign of="row" />
+                {t("countRow")}
+              </Button>
+            </>
+          )}
         </>
       )}
     </div>

@@ -12,7 +12,9 @@ export function Equation({ building: { whole, rows, columns } }: { building: Bui
   const factor = (n: number, colour = stripeColour(n)) => (
     <span style={{ "--own": shown ? colour : "var(--grey)" }}>{shown ? n : "?"}</span>
   );
-  const product = <b>{whole && link.get("show_product") ? copies * a * b : "?"}</b>;
+  const product = (
+    <b class="mw-result">{whole && link.get("show_product") ? copies * a * b : "?"}</b>
+  );
   if (copies === 1) {
     return (
       <div class="mw-panel mw-equation">

@@ -15,8 +15,8 @@ import { Art } from "../../../figures/Art";
 import { stripeEdges } from "../../../figures/BuildingCard";
 import { useHost } from "../../../screens/host";
 import type { BuildingSettings } from "../../../types";
+import { type Pane, turned } from "../overlap";
 import { nameOf } from "./counting";
-import { type Pane, turned } from "./overlap";
 import type { Poses } from "./poses";
 
 const HATS = [hat1, hat2, hat3, hat4, hat5, hat6];

@@ -1,7 +1,7 @@
 import { useFresh, useHost } from "../../../screens/host";
 import { audioOf, play } from "../../../screens/sounds";
 import { useVoice } from "../../../screens/voice";
-import type { Pane } from "./overlap";
+import type { Pane, Point } from "../overlap";
 import type { Built } from "./poses";
 
 export interface Count {
@@ -40,7 +40,7 @@ export function useCounting({ rows, columns, sideways, alike, panes }: Built, li
     setCount({ panes: [...before, ...left.slice(0, byRows ? columns : 1)], byRows });
   }
 
-  function onTap({ x, y }: DOMPoint) {
+  function onTap([x, y]: Point) {
     const away = ({ centre }: Pane) => Math.hypot(centre[0] - x, centre[1] - y);
     const [nearest] = panes.filter((pane) => away(pane) < 9).sort((p, q) => away(p) - away(q));
     const before = count.byRows ? [] : count.panes;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useHost } from "../../../screens/host";
 import type { BuildingSettings } from "../../../types";
-import type { Pose } from "./overlap";
+import type { Pose } from "../overlap";
 import {
   APART,
   CROSSED,

@@ -3,7 +3,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../../screens/host";
 import { clamp } from "../input";
-import { crossings, type Point, type Pose, stripesAt, turned } from "./overlap";
+import { GRIP, KNOB } from "../Movable";
+import { crossings, type Point, type Pose, stripesAt, turned } from "../overlap";
 
 /** Card a, which lies beneath, and card b. */
 export type Poses = [Pose, Pose];
@@ -60,9 +61,6 @@ export function posesFor(place: Place): Poses {
 
 /** The edges of the picture. */
 export const TABLE = { side: 120, top: 110, foot: 74 };
-/** From a card's middle to the edge of its grip, on whose corner the knob sits. */
-export const GRIP = 53;
-export const KNOB = 7;
 
 /** The side of card `n` that its knob is on. */
 export const knobOf = (n: number) => (n ? 1 : -1);
@@ -137,3 +135,6 @@ export function usePoses() {
 
   return { poses, now, place, glide };
 }
+
+/** How much larger the cards are drawn once they are crossed. */
+export const CLOSE = 1.25;

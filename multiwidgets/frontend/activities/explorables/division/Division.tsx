@@ -82,9 +82,9 @@ export function Division({ view }: { view: DivisionView }) {
       aloud={[status, note]}
       tools={hasControls && drawer.handle}
     >
-      <div class="mw-division-body">
+      <div class="mw-spread">
         <Site work={work} change={change} />
-        <div class="mw-division-side mw-untucked">
+        <div class="mw-aside mw-division-side mw-untucked">
           <div
             class={classes("mw-panel mw-division-equation", !hasResult && "mw-division-unsolved")}
             role="status"
@@ -94,7 +94,7 @@ export function Division({ view }: { view: DivisionView }) {
               <span>
                 {n} ÷ {by} =
               </span>{" "}
-              <b>{view.result && !work.pile ? t(view.result) : "?"}</b>
+              <b class="mw-result">{view.result && !work.pile ? t(view.result) : "?"}</b>
             </p>
             <p>{view.sum}</p>
           </div>

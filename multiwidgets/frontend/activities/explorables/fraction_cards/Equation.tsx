@@ -54,7 +54,7 @@ export function Equation({ terms }: { terms: Terms }) {
       <span>×</span>
       {factor(b)}
       <span>=</span>
-      <b>
+      <b class="mw-result">
         <Stacked of={product} />
       </b>
       {simpler && <span>=</span>}

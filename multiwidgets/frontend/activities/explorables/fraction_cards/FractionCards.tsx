@@ -6,6 +6,7 @@ import { Frame } from "../../../screens/Frame";
 import { withFormulas } from "../../../screens/formulaWords";
 import { classes, useHost } from "../../../screens/host";
 import type { FractionCardsSettings, FractionCardsView } from "../../../types";
+import { SNAP } from "../building/poses";
 import { Sign } from "../building/Sign";
 import { Switch } from "../controls";
 import { usePercent } from "../input";
@@ -14,7 +15,7 @@ import { productOf, useCard } from "./cards";
 import { Equation, inOneLine, termsOf } from "./Equation";
 import { Falling } from "./Falling";
 import { Measures } from "./Measures";
-import { isAcross, SNAP, usePlacing } from "./placing";
+import { isAcross, usePlacing } from "./placing";
 import { Table } from "./Table";
 
 export function FractionCards({ view }: { view: FractionCardsView }) {

@@ -1,10 +1,11 @@
 import { stripeColour } from "../../../figures/Art";
 import { BuildingCard, REACH } from "../../../figures/BuildingCard";
 import { Town } from "../../../figures/Town";
-import { classes, useHost } from "../../../screens/host";
+import { classes, useHost, useLeastText } from "../../../screens/host";
 import type { FractionCardsSettings, Light } from "../../../types";
+import { CLOSE } from "../building/poses";
+import { Movable, placed, roofOf } from "../Movable";
 import { across, type Card, litPanes, upTo } from "./cards";
-import { Handles } from "./Handles";
 import { isAcross, type Placing } from "./placing";
 import { Strips } from "./Strips";
 
@@ -23,8 +24,8 @@ export function Table({ first, second, placing, drops }: Props) {
   const { pose, rest } = placing;
   const isCrossed = isAcross(pose, 0.5);
   const isOver = Math.hypot(pose.x, pose.y) < 100;
-  const upright = Math.max(Math.cos((pose.angle * Math.PI) / 180), 0) ** 16;
-  const onSecond = `translate(${pose.x} ${pose.y}) rotate(${pose.angle})`;
+  const [ref, least] = useLeastText(252, 184);
+  const zoom = isAcross(rest, 0) ? CLOSE : 1;
   // A house front with one great window cut out of it, for the strips to fill.
   const wall = (card: Card, roof: number, beneath = false) => (
     <g style={{ clipPath: `path(evenodd, "M-99-99H99V99H-99z${GLASS}") view-box` }}>
@@ -35,33 +36,36 @@ export function Table({ first, second, placing, drops }: Props) {
     <div class="mw-outdoors mw-table-top">
       <Town />
       <svg
+        ref={ref}
         viewBox="-126 -108 252 184"
         preserveAspectRatio="xMidYMax meet"
         role="application"
         aria-label={t("title")}
       >
-        <g
-          class={classes("mw-lens", isAcross(rest, 0) && "mw-close")}
-          style={{ translate: `${-rest.x / 2}px` }}
-        >
+        <g class="mw-lens" style={{ scale: `${zoom}`, translate: `${-rest.x / 2}px` }}>
           <rect class="mw-ruler" x={-50} y={-50} width={100} height={100} fill="none" />
           <path class="mw-lawn" d="M-900 50h1800v200h-1800z" />
           <g style={{ "--own": stripeColour(first.strips) }}>
             {wall(first, 1, isOver)}
             <Strips card={first} />
           </g>
-          <g
-            class="mw-second"
-            transform={onSecond}
-            style={{ "--own": stripeColour(second.strips) }}
-          >
-            <Handles placing={placing}>
-              {wall(second, upright)}
-              <Badge card={second} angle={pose.angle} />
-            </Handles>
-            <Strips card={second} />
+          <g class="mw-second" style={{ "--own": stripeColour(second.strips) }}>
+            <Movable
+              label={t("keys")}
+              pose={pose}
+              side={1}
+              onMove={placing.move}
+              onDrop={placing.drop}
+              onCross={placing.crossOrPart}
+            >
+              {wall(second, roofOf(pose))}
+              <Badge card={second} angle={pose.angle} leastText={least / zoom} />
+            </Movable>
+            <g transform={placed(pose)}>
+              <Strips card={second} />
+            </g>
           </g>
-          <Badge card={first} angle={0} />
+          <Badge card={first} angle={0} leastText={least / zoom} />
           {link.get("show_panes") ? (
             <g class="mw-panes">
               {litPanes(first, second, pose).map(({ stripes, corners }) => (
@@ -73,7 +77,7 @@ export function Table({ first, second, placing, drops }: Props) {
           ) : (
             isOver && (
               <g class="mw-panes mw-blind">
-                <path d={GLASS} transform={onSecond} />
+                <path d={GLASS} transform={placed(pose)} />
                 <text x={pose.x} y={pose.y} font-size={44}>
                   ?
                 </text>
@@ -87,11 +91,14 @@ export function Table({ first, second, placing, drops }: Props) {
 }
 
 /** A card's fraction, on its roof. It stays the right way up while the card turns. */
-function Badge({ card, angle }: { card: Card; angle: number }) {
+function Badge({ card, angle, leastText }: { card: Card; angle: number; leastText: number }) {
   const isShown = useHost<FractionCardsSettings>().link.get("show_factors");
   const [top, bottom] = card.fraction;
+  // It grows away from the glass.
+  const grown = Math.max(leastText / 13, 1);
+  const place = `translate(0 ${-41.5 - 16.5 * grown}) rotate(${-angle}) scale(${grown})`;
   return (
-    <g class="mw-fraction-badge" transform={`translate(0 -58) rotate(${-angle})`}>
+    <g class="mw-fraction-badge" transform={place}>
       <circle r={16.5} stroke={stripeColour(card.strips)} />
       {isShown && bottom > 1 ? (
         <g font-size={13}>

@@ -3,7 +3,7 @@
 import { REACH } from "../../../figures/BuildingCard";
 import { range, useHost } from "../../../screens/host";
 import type { FractionCardsSettings } from "../../../types";
-import { crossings, type Point, type Pose, turned } from "../building/overlap";
+import { crossings, type Pose, stripesBetween } from "../overlap";
 
 export type Fraction = [top: number, bottom: number];
 
@@ -50,19 +50,8 @@ export const written = ([top, bottom]: Fraction) => (bottom === 1 ? `${top}` : `
 export const across = (share: number) => REACH * (2 * share - 1);
 
 function clearStrips({ strips, clear }: Card, pose: Pose) {
-  return clear.map((strip) => {
-    const [left, right] = [across((strip - 1) / strips), across(strip / strips)];
-    const corners: Point[] = [
-      [left, -REACH],
-      [right, -REACH],
-      [right, REACH],
-      [left, REACH],
-    ];
-    return corners.map((corner): Point => {
-      const [x, y] = turned(corner, pose.angle);
-      return [x + pose.x, y + pose.y];
-    });
-  });
+  const edges = clear.map((strip) => [across((strip - 1) / strips), across(strip / strips)]);
+  return stripesBetween(edges, pose);
 }
 
 /** Where light passes both cards. The first stands upright at the origin. */

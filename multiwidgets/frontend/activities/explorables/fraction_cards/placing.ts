@@ -3,12 +3,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion, useHost } from "../../../screens/host";
 import type { FractionCardsSettings } from "../../../types";
-import type { Pose } from "../building/overlap";
+import { SNAP } from "../building/poses";
 import { clamp } from "../input";
+import type { Pose } from "../overlap";
 
 const APART: Pose = { x: 120, y: 0, angle: 0 };
-/** A card let go this near its place, in units and in degrees, snaps to it. */
-export const SNAP = 14;
 
 /** The pose across the first card that needs the least turning. */
 const crossedFrom = ({ angle }: Pose): Pose => ({
@@ -85,8 +84,10 @@ export function usePlacing(place: number[] | null) {
     link.sendRegardless({ type: "place", place });
   }
 
-  /** Let go of the card, which snaps across the first if it is within `slack` of that. */
-  function drop(slack: number) {
+  /** Let go of the card, which snaps across the first if it is near that. */
+  function drop(by: "finger" | "key") {
+    // Less than a key's step, or the card could never leave its place.
+    const slack = by === "key" ? 5 : SNAP;
     isHeld.current = false;
     if (isAcross(now.current, slack)) return cross(180);
     setRest(now.current);
@@ -99,5 +100,5 @@ export function usePlacing(place: number[] | null) {
     leave(null);
   }
 
-  return { pose, rest, now, move, drop, crossOrPart };
+  return { pose, rest, move, drop, crossOrPart };
 }

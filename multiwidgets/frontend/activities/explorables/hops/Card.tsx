@@ -35,7 +35,7 @@ export function Card({ journey, longestHop, onHopLength }: Props) {
         <p class="mw-untucked">
           <span>{words}</span>{" "}
           <b>
-            {factors} = <mark>{product}</mark>
+            {factors} = <mark class="mw-result">{product}</mark>
           </b>
         </p>
       </div>

@@ -1,11 +1,11 @@
 import { onSpot, Road } from "../../../games/circus/Track";
 import type { Spot, TrackLayout } from "../../../games/circus/trackLayout";
-import { range, useHost } from "../../../screens/host";
+import { LEAST_TEXT, range, useHost } from "../../../screens/host";
 import type { HopsSettings } from "../../../types";
 import { Hopper } from "./Hopper";
 import { compared, type Journey, measured } from "./journeys";
 import { Arcs, Footprint } from "./marks";
-import { LEAST_TEXT, LEGIBLE } from "./numbering";
+import { LEGIBLE } from "./numbering";
 import { Spaces } from "./Spaces";
 import { coloursOf, useTroupe } from "./troupe";
 

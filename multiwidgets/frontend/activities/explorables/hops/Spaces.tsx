@@ -1,13 +1,13 @@
 import star from "../../../../art/star.svg";
 import triangle from "../../../../art/triangle.svg";
 import { Art } from "../../../figures/Art";
-import { onSpot, PlainSpace } from "../../../games/circus/Track";
+import { leastTextOn, onSpot, PlainSpace } from "../../../games/circus/Track";
 import type { TrackLayout } from "../../../games/circus/trackLayout";
 import { range, useHost } from "../../../screens/host";
 import type { HopsSettings } from "../../../types";
 import { footprintsOf, type Journey, visitorsOf } from "./journeys";
 import { Footprints, Rays, Slices } from "./marks";
-import { LEAST_TEXT, LEGIBLE, roomFor, spacedOut } from "./numbering";
+import { LEGIBLE, roomFor, spacedOut } from "./numbering";
 import { coloursOf, useTroupe } from "./troupe";
 
 interface Props {
@@ -56,7 +56,7 @@ export function Spaces({ layout, journeys, least = 0, large = layout.radius }: P
         <PlainSpace
           label={label}
           fill={isLit ? "var(--glow)" : tint}
-          leastText={(10 * LEAST_TEXT) / size}
+          leastText={leastTextOn(size)}
         />
         {isLit && !label && <Art of={star} size={14} />}
         {reading === "meeting" && <Footprints of={visitors} />}

@@ -2,8 +2,7 @@
 
 import type { Spot } from "../../../games/circus/trackLayout";
 
-/** The least size of a numeral, and the least radius of a space that holds two, in pixels. */
-export const LEAST_TEXT = 12;
+/** The least radius of a space that holds two digits, in pixels. */
 export const LEGIBLE = 9.5;
 
 /** The radius of a numbered space, which grows beyond `radius` if its digits need that. */

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { stripeColour } from "../../../figures/Art";
 import { classes, range, useHost } from "../../../screens/host";
 import { Flats } from "../Flats";
-import { arrows, clamp, useRoom } from "../input";
+import { arrows, clamp, type Room, useRoom } from "../input";
 
 export type Fact = [rows: number, columns: number];
 
@@ -29,11 +29,12 @@ const HEAD = 1.6;
 export const wallOf = (fact: Fact) => stripeColour(Math.max(...fact));
 
 /** Plots for windows of one size, the largest that fit, so that area shows the product. */
-function plan(size: number, width: number, height: number, touch: number, beside: boolean) {
-  const letters = clamp(Math.min(height, width) / size / (beside ? 2.4 : 3), 0.55, 2.2);
+function plan(size: number, room: Room, beside: boolean) {
+  const { width, height, touch, leastText } = room;
+  const letters = clamp(Math.min(height, width) / size / (beside ? 2.4 : 3), leastText, 2.2);
   const numbers = range(size).map((n) => n + 1);
-  const fits = (sizes: number[], room: number) => sizes.reduce((a, b) => a + b) <= room - HEAD;
-  const digits = (n: number) => (`${n * size}`.length * 0.7 + 0.25) * letters;
+  const fits = (sizes: number[], length: number) => sizes.reduce((a, b) => a + b) <= length - HEAD;
+  const digits = (n: number) => (`${n * size}`.length * 0.67 + 0.2) * letters;
   for (let unit = 5; ; unit *= 0.98) {
     const high = (n: number) =>
       beside
@@ -51,12 +52,14 @@ function plan(size: number, width: number, height: number, touch: number, beside
 /** The table. Each row is a street, and each building has its product on the pavement. */
 export function Streets({ size, at, product, known, paint, onPoint, onPress }: Props) {
   const { t, tight } = useHost();
-  const [box, { height, ...room }] = useRoom();
+  const [box, room] = useRoom();
   const touch = tight ? 0 : room.touch;
   // Where fingers need more room than there is, the table scrolls.
   const width = Math.max(room.width, HEAD + size * touch * 1.02);
   // A wide screen is short of height, so there the products go beside their buildings.
-  const [under, aside] = [false, true].map((beside) => plan(size, width, height, touch, beside));
+  const [under, aside] = [false, true].map((beside) =>
+    plan(size, { ...room, width, touch }, beside),
+  );
   const { beside, letters, numbers, unit, rows, columns } = aside.unit > under.unit ? aside : under;
   const buildings = useMemo(
     () =>

@@ -104,7 +104,7 @@ export function TimesTable({ view }: { view: TimesTableView }) {
         )
       }
     >
-      <div class="mw-times-town">
+      <div class="mw-spread">
         <Streets
           size={size}
           at={fact}
@@ -114,11 +114,11 @@ export function TimesTable({ view }: { view: TimesTableView }) {
           onPoint={point}
           onPress={uncover}
         />
-        <div class="mw-times-side">
+        <div class="mw-aside mw-times-side">
           <div class={classes("mw-outdoors mw-close-up mw-untucked", !fact && "mw-unlit")}>
             <Town />
             <p>
-              {fact ? `${a} × ${b}` : "? × ?"} = <b>{answer ?? "?"}</b>
+              {fact ? `${a} × ${b}` : "? × ?"} = <b class="mw-result">{answer ?? "?"}</b>
             </p>
             <div>
               <Portrait rows={a} columns={b} colour={wallOf([a, b])} />

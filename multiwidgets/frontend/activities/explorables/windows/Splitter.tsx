@@ -2,6 +2,7 @@ import { stripeColour } from "../../../figures/Art";
 import { Town } from "../../../figures/Town";
 import { useHost } from "../../../screens/host";
 import type { WindowsSettings } from "../../../types";
+import { Cutter } from "../Cutter";
 import { Flats } from "../Flats";
 import { arrows, clamp, useDrag, useRoom } from "../input";
 import { useShown } from "./view";
@@ -79,7 +80,7 @@ export function Splitter({ rows, columns }: { rows: number; columns: number }) {
         {split > 0 && <span>{sum((a, b) => shown.product(a * b))}</span>}
         <span>
           {" = "}
-          <b>{shown.product(rows * columns)}</b>
+          <b class="mw-result">{shown.product(rows * columns)}</b>
         </span>
       </div>
       <div class="mw-outdoors mw-district" ref={box}>
@@ -134,11 +135,8 @@ export function Splitter({ rows, columns }: { rows: number; columns: number }) {
           ))}
         </svg>
         {lines.map(({ way, count, at, x, y }) => (
-          <div
+          <Cutter
             key={way}
-            class="mw-cutter"
-            role="slider"
-            tabIndex={0}
             aria-label={t(`line.${way}`)}
             aria-orientation={way === "rows" ? "vertical" : "horizontal"}
             aria-valuemin={0}
@@ -147,11 +145,7 @@ export function Splitter({ rows, columns }: { rows: number; columns: number }) {
             style={{ left: `${x}em`, top: `${y}em` }}
             onKeyDown={arrows((across, down) => cut(way, at + across + down))}
             {...drags[way]}
-          >
-            <svg class="mw-icon" viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M7 7l-5 5 5 5M17 7l5 5-5 5M3 12h18" />
-            </svg>
-          </div>
+          />
         ))}
       </div>
     </div>

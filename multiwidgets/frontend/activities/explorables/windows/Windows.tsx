@@ -65,7 +65,7 @@ export function Windows({ view }: { view: WindowsView }) {
       tools={picked && hasAll && drawer.handle}
     >
       {picked ? (
-        <div class="mw-splitting">
+        <div class="mw-spread">
           <Splitter rows={rows} columns={n / rows} />
           {hasAll && <Neighbours number={number} picked={picked} rows={rows} onPick={pick} />}
         </div>

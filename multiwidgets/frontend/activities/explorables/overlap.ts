@@ -1,6 +1,6 @@
 /** Where two cards' stripes really cross, at any offset and angle. */
 
-import { REACH, stripeEdges } from "../../../figures/BuildingCard";
+import { REACH, stripeEdges } from "../../figures/BuildingCard";
 
 export type Point = [x: number, y: number];
 
@@ -23,8 +23,9 @@ export function turned([x, y]: Point, degrees: number): Point {
   return [x * cos - y * sin, x * sin + y * cos];
 }
 
-export function stripesAt(count: number, pose: Pose) {
-  return stripeEdges(count).map(([left, right]) => {
+/** The corners of the stripes that have these left and right edges, on a card in this pose. */
+export function stripesBetween(edges: number[][], pose: Pose) {
+  return edges.map(([left, right]) => {
     const corners: Point[] = [
       [left, -REACH],
       [right, -REACH],
@@ -37,6 +38,8 @@ export function stripesAt(count: number, pose: Pose) {
     });
   });
 }
+
+export const stripesAt = (count: number, pose: Pose) => stripesBetween(stripeEdges(count), pose);
 
 const following = (polygon: Point[], n: number) => polygon[(n + 1) % polygon.length];
 

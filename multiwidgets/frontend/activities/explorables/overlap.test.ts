@@ -1,8 +1,8 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { test } from "node:test";
-import table from "../../../../../tests/fixtures/crossings.json";
+import table from "../../../../tests/fixtures/crossings.json";
+import { buildingOf, posesFor } from "./building/poses";
 import { crossings, stripesAt, turned } from "./overlap";
-import { buildingOf, posesFor } from "./poses";
 
 const at = (angle: number, x = 0) => ({ x, y: 0, angle });
 
