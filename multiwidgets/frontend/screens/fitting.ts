@@ -10,7 +10,7 @@ const COLUMN = 20.4;
 /** Font sizes. At `touch` a 2.5 em control is 44 px. A stage that needs less than `low` is flat. */
 const FONT = { most: 26, touch: 17.6, low: 11.5 };
 /** Sizes of a control on a touch screen. The lesser are for when the letters can shrink no more. */
-const FINGERS = [44, 36, 30];
+const FINGERS = [44, 36, 30, 24];
 /** In pixels: what a pane keeps round a widget, and what a browser and a notebook take of a screen. */
 const MARGIN = 12;
 const BARS = 250;

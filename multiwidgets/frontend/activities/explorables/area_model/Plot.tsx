@@ -35,7 +35,7 @@ export function Plot({ rows, columns, hasBlocks, canCut, light }: Props) {
   // This far from the walls, two knobs at the corner just clear each other.
   const out = 0.72 * knob;
   const margin = out + knob / 2 + 0.2;
-  const isCramped = room.width < 18;
+  const isCramped = room.width < 21;
   const before = MARGIN.left + (a > 99 && !isCramped ? EXTRA.left : 0);
   const ground = (canCut ? margin : 0.6) + (largest ? EXTRA.bottom : 0);
   const wide = room.width - before - (canCut ? margin : 1);
