@@ -52,7 +52,6 @@ def screen(tablet):
 
     def show(widget):
         root = tablet.show(widget)
-        root.evaluate("(root) => { root.requestFullscreen = undefined }")
         root.locator(".mw-full-screen").first.press("Enter")
         return root
 
