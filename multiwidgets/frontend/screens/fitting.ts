@@ -51,7 +51,9 @@ export function fitInto(root: HTMLElement, height: number, fills: boolean) {
   const upright = fills && !root.querySelector(":scope > .mw-holder");
   const tallBox = height > 1.1 * width && (slim || upright);
   const narrow = width < 8 * STAGE.width || tallBox || root.matches(".mw-narrow *");
-  const compact = narrow && slim && fills;
+  // A game is to be seen whole, so on a phone it is compact in a notebook too.
+  const game = root.querySelector(":scope > :not(.mw-holder) .mw-play") !== null;
+  const compact = narrow && slim && (fills || game);
   const low = !narrow && height < FONT.low * STAGE.height;
   const shape = { narrow, compact, low, small: narrow || low, tight: compact || low };
   for (const [name, isSo] of Object.entries(shape)) root.classList.toggle(`mw-${name}`, isSo);
@@ -72,7 +74,6 @@ export function fitInto(root: HTMLElement, height: number, fills: boolean) {
   if (fits(LEAST_TEXT)) fits(largest(fits, LEAST_TEXT, best));
   else if (!FINGERS.slice(1).some((finger) => fits(LEAST_TEXT, finger))) {
     // It must scroll. What is meant to be seen whole stays small, and a long page need not.
-    const game = root.querySelector(":scope > :not(.mw-holder) .mw-play") !== null;
     if (!game && !low && !root.matches(".mw-part-fills:not(.mw-part-whole) *")) fits(best);
   }
   return shape;
