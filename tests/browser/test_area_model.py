@@ -18,7 +18,7 @@ def test_ten_times_the_rows_is_the_same_array_of_larger_blocks(lab):
     lab.until("w.a_parts == (300, 50, 6)")
     slider(root, "Line 1 through the rows").press("End")
     lab.until("w.a_parts == (340, 10, 6)")
-    lab.execute("w.show_controls = False")
+    lab.execute("w.show_controls = ['knobs']")
     expect(root.locator(".mw-area button:not(.mw-round)")).to_have_count(0)
     expect(root.locator(".mw-area-digits")).to_have_count(0)
     expect(root.get_by_role("slider")).to_have_count(3)
@@ -45,10 +45,10 @@ def test_a_part_and_its_working_light_each_other(lab):
 
 def test_a_task_keeps_times_ten_alone_and_its_knobs_cover_nothing_on_a_phone(tablet):
     tablet.page.set_viewport_size({"width": 360, "height": 600})
-    root = tablet.show("mw.AreaModel(30, 4, blocks=True, show_controls=['times_ten'])")
+    root = tablet.show("mw.AreaModel(30, 4, blocks=True, show_controls=['knobs', 'times_ten'])")
     expect(root.locator(".mw-area button:not(.mw-round)")).to_have_text(["× 10", "÷ 10"])
     apart = """(root) => {
-      const [a, b, key] = [...root.querySelectorAll(".mw-area-knob"),
+      const [a, b, key] = [...root.querySelectorAll(".mw-cutter"),
         root.querySelector(".mw-area-trades")].map((one) => one.getBoundingClientRect());
       return Math.hypot(a.x - b.x, a.y - b.y) >= a.width && b.bottom <= key.top ? [] : [a, b, key];
     }"""
