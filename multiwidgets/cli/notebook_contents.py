@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from multiwidgets.activities.classroom.lesson_files import content_of, without_outputs
+from multiwidgets.activities.classroom.library.lesson_files import content_of, without_outputs
 from multiwidgets.hosts.notebook.lessons import GAMES, START, supplied_lessons
 from multiwidgets.hosts.notebook.manual import manual_files
 

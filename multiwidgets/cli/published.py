@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from multiwidgets.activities.classroom.lesson_files import (
+from multiwidgets.activities.classroom.library.lesson_files import (
     Notebook,
     content_of,
     is_private,

@@ -8,8 +8,8 @@ from contextlib import chdir, closing, suppress
 from pathlib import Path
 from typing import NoReturn
 
-from multiwidgets.activities.classroom.classes import Classes, is_open_elsewhere
 from multiwidgets.activities.classroom.screen import ClassroomScreen
+from multiwidgets.activities.classroom.storage.classes import Classes, is_open_elsewhere
 from multiwidgets.activities.course.notebook.finding import OWN
 from multiwidgets.common.checks import int_between
 from multiwidgets.hosts.live.teacher_host import TeacherHost

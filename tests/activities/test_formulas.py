@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom.picker import screen_for
+from multiwidgets.activities.classroom.library.picker import screen_for
 from multiwidgets.activities.editor.question_form import read_form
 from multiwidgets.activities.lesson.notebook.tables import markdown_table
 from multiwidgets.hosts.page.export import carried_files

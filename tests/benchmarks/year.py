@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from threading import Event
 
-from multiwidgets.activities.classroom.class_file import ClassFile, packed
+from multiwidgets.activities.classroom.storage.class_file import ClassFile, packed
 from multiwidgets.learning.answers import Answer, with_register
 from multiwidgets.learning.register import Column, Register, RunNote
 from tests.benchmarks.classroom import CLASS, answer, names, opened, p95, practising, timed

@@ -7,7 +7,7 @@ from tests.browser.players import button
 
 # Tests listen on loopback only, so that stands for the school's network.
 ON_LOOPBACK = (
-    "from multiwidgets.activities.classroom import listener\n"
+    "from multiwidgets.activities.classroom.devices import listener\n"
     "listener.own_addresses = lambda: ['127.0.0.1']"
 )
 TABLET = {"viewport": {"width": 1024, "height": 700}, "has_touch": True}

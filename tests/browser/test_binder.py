@@ -89,7 +89,7 @@ def test_pupils_work_is_the_kernels_activity_with_the_teachers_page_closed(teach
     ada = Tablet(url, "Ada")
     button(root, "Progress").click()  # It has no tiles, which would change as she works.
     root.locator(".mw-part").wait_for()
-    lab.execute("from multiwidgets.activities.classroom import pulse\npulse.BEAT = 1")
+    lab.execute("from multiwidgets.activities.classroom.devices import pulse\npulse.BEAT = 1")
     kernel = lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.id")
     lab.page.close()
     seen = set()

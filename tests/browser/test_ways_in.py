@@ -71,7 +71,7 @@ def test_on_binder_the_page_leaves_the_kernel_alone_while_the_class_is_idle(new_
     lab.page.clock.fast_forward("00:10")
     lab.until("'hello' in heard")
 
-    lab.execute("from multiwidgets.activities.classroom import pulse\npulse.BEAT = 0")
+    lab.execute("from multiwidgets.activities.classroom.devices import pulse\npulse.BEAT = 0")
     button(root, "Pupils").click()
     root.locator(".mw-room-tile").wait_for()
     lab.page.clock.run_for(200)  # so that the page has acted on that view

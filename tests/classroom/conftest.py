@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom import picker
+from multiwidgets.activities.classroom.library import picker
 from tests.classroom.tablets import Tablet, inside
 
 NAMES = ["Ada", "Ben", "Cy", "Dee"]

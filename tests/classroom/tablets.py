@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from websockets.sync.client import connect
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom import picker
+from multiwidgets.activities.classroom.library import picker
 from multiwidgets.activities.editor.question_form import form_of
 from multiwidgets.hosts.notebook.traits import screen_of
 

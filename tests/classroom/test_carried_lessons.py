@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from multiwidgets.activities.classroom import class_file
+from multiwidgets.activities.classroom.storage import class_file
 from multiwidgets.hosts.notebook.lessons import copy_lessons
 from tests.classroom.tablets import download, press, upload
 from tests.classroom.test_own_lessons import in_part, sent_to, shelf

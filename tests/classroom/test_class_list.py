@@ -7,7 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom.class_list import class_list
+from multiwidgets.activities.classroom.pupils.class_list import class_list
 
 NAMES = ["Ada L", "Zoë O’Neil", "Jean-Luc"]
 LISTS = Path(__file__).parents[1] / "fixtures" / "lists"

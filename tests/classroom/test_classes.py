@@ -18,7 +18,7 @@ def teachers_page(tmp_path, monkeypatch):
     copy_lessons(tmp_path / "lessons")
     monkeypatch.chdir(tmp_path / "lessons" / "teachers")
     monkeypatch.setattr(
-        "multiwidgets.activities.classroom.listener.own_addresses", lambda: ["127.0.0.1"]
+        "multiwidgets.activities.classroom.devices.listener.own_addresses", lambda: ["127.0.0.1"]
     )
     rooms = []
     yield lambda: rooms.append(mw.Classroom()) or rooms[-1]

@@ -12,7 +12,8 @@ import pytest
 from websockets.sync.client import connect
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom import attendance, listener
+from multiwidgets.activities.classroom.devices import listener
+from multiwidgets.activities.classroom.pupils import attendance
 from multiwidgets.hosts.live import limits, server
 from tests.classroom.tablets import group_of, inside, notices, press, socket_of, states
 

@@ -11,8 +11,8 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageFilter
 
-from multiwidgets.activities.classroom.homework import LONGEST_ADDRESS, page_address
-from multiwidgets.activities.classroom.parcel import parcel_of
+from multiwidgets.activities.classroom.home.homework import LONGEST_ADDRESS, page_address
+from multiwidgets.activities.classroom.sendings.parcel import parcel_of
 from multiwidgets.activities.progress.pdfs import wording
 from multiwidgets.figures.raster import png_of
 from multiwidgets.figures.scene import Area, Scene

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom.answer_log import AnswerLog, summary_of
-from multiwidgets.activities.classroom.store import Entry
+from multiwidgets.activities.classroom.storage.answer_log import AnswerLog, summary_of
+from multiwidgets.activities.classroom.storage.store import Entry
 from multiwidgets.hosts.live.pages import PupilSocket
 from multiwidgets.hosts.live.threads import short_turns
 from multiwidgets.learning.answers import Answer

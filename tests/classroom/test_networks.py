@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from multiwidgets.activities.classroom import listener
+from multiwidgets.activities.classroom.devices import listener
 from multiwidgets.hosts.live import addresses
 from tests.classroom.tablets import inside, press, try_press
 

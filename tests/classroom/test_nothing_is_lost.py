@@ -12,8 +12,8 @@ from zipfile import ZipFile
 import pytest
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom import listener
-from multiwidgets.activities.classroom.notes import to_json
+from multiwidgets.activities.classroom.devices import listener
+from multiwidgets.activities.classroom.storage.notes import to_json
 from multiwidgets.hosts.notebook.traits import screen_of
 from tests.classroom.tablets import (
     PLAIN,

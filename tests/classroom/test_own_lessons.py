@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom.picker import screen_for
+from multiwidgets.activities.classroom.library.picker import screen_for
 from multiwidgets.hosts.notebook.lessons import supplied_lessons
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.registry import kinds_on, screen_class

@@ -1,7 +1,7 @@
 """What the teacher has queued reaches each child when they have finished."""
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom.parcel import parcel_of
+from multiwidgets.activities.classroom.sendings.parcel import parcel_of
 from multiwidgets.hosts.notebook.traits import screen_of
 from tests.classroom.tablets import PICKED, inside, notices, plans, press, tile, titles, try_press
 

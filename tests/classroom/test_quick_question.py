@@ -2,7 +2,7 @@
 
 import pytest
 
-from multiwidgets.activities.classroom.picker import screen_for
+from multiwidgets.activities.classroom.library.picker import screen_for
 from multiwidgets.activities.editor.question_form import read_form
 from tests.classroom.tablets import asked, press, titles, try_press
 from tests.messages import do

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom import listener
+from multiwidgets.activities.classroom.devices import listener
 from multiwidgets.hosts.live import limits
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.screens.viewer import Viewer

@@ -3,7 +3,7 @@
 import pytest
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom import picker
+from multiwidgets.activities.classroom.library import picker
 from multiwidgets.hosts.notebook.traits import screen_of
 from tests.classroom.tablets import PICKED, PLAIN, on_board, press
 

@@ -12,7 +12,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom import attendance, picker, tiles
+from multiwidgets.activities.classroom.library import picker
+from multiwidgets.activities.classroom.pupils import attendance
+from multiwidgets.activities.classroom.teacher import tiles
 from multiwidgets.activities.lesson.widget import lesson_maker
 from multiwidgets.games.isee.teams import screen as teams
 from multiwidgets.hosts.notebook.lessons import copy_lessons, lessons_without_code
@@ -383,7 +385,7 @@ def test_a_lesson_beside_the_teachers_page_is_offered_too(beside_the_start_page)
 
 
 def test_the_latest_of_many_own_lessons_are_offered(beside_the_start_page, monkeypatch):
-    monkeypatch.setattr("multiwidgets.activities.classroom.shelf.MOST_OWN", 8)
+    monkeypatch.setattr("multiwidgets.activities.classroom.library.shelf.MOST_OWN", 8)
     for letter in "JIHGFEDCBA":
         beside_the_start_page(f"{letter}.ipynb", f"# {letter}")
     assert own_titles() == list("ABCDEFGH")

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom.wall_controls import projector_link
+from multiwidgets.activities.classroom.teacher.wall_controls import projector_link
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.learning.answers import Answer, Answers, csv_text, from_csv_text
 from tests.activities.townsfolk import days_earlier, homes, look_of, play_round

@@ -10,7 +10,7 @@ from typing import NamedTuple
 # Tests listen on loopback only, so that stands for the school's network.
 COMMAND = (
     "import signal, sys\n"
-    "from multiwidgets.activities.classroom import listener\n"
+    "from multiwidgets.activities.classroom.devices import listener\n"
     "from multiwidgets.cli import main\n"
     "listener.own_addresses = lambda: ['127.0.0.1']\n"
     "signal.signal(signal.SIGINT, signal.default_int_handler)\n"  # A background job ignores it.

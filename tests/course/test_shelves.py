@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom.shelf import lesson_offers
+from multiwidgets.activities.classroom.library.shelf import lesson_offers
 from multiwidgets.activities.course.ages import ages_in
 from multiwidgets.activities.course.notebook import covers, finding
 from multiwidgets.activities.editor.copying import copy_lesson

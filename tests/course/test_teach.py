@@ -19,7 +19,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom.store import Store
+from multiwidgets.activities.classroom.storage.store import Store
 from multiwidgets.cli import shortcut
 from multiwidgets.cli.teach import _screen_on_a_free_class
 from multiwidgets.hosts.live.tickets import GRACE, Tickets

@@ -3,7 +3,7 @@
 import pytest
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom.class_list import class_list
+from multiwidgets.activities.classroom.pupils.class_list import class_list
 
 PLAIN = ["Ada", "Ben", "Mina", "Theo", "Lena", "Oliver", "Priya", "Sam"]
 WESTERN = ["Zoë", "José", "Jürgen", "Françoise", "Søren", "Muñoz", "Weiß", "Élodie", "Zoë O’Neil"]

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 import multiwidgets as mw
-from multiwidgets.activities.classroom import picker
+from multiwidgets.activities.classroom.library import picker
 from multiwidgets.screens.specs import key_of, screen_from
 from tests.classroom.tablets import press, upload
 from tests.editor.desk import Desk

@@ -15,20 +15,20 @@ from multiwidgets.hosts.live.server import Session
 from multiwidgets.learning.answer_csv import Answer
 from multiwidgets.screens.controller import Ack, Pending
 
-from .answer_log import AnswerLog
-from .attendance import Attendance, Visitor
-from .dispatcher import Dispatcher
-from .group import Group
-from .listener import Address, Listener
-from .notes import from_fields, to_json
-from .notices import TeacherNews
-from .registrar import Registrar
-from .roster import Pupil, RoomSettings, Roster
-from .sending import Sending
-from .store import Entry, Store
-from .up_next import UpNext
-from .wall import Wall
-from .work import ClassWork
+from .board.wall import Wall
+from .devices.listener import Address, Listener
+from .pupils.attendance import Attendance, Visitor
+from .pupils.registrar import Registrar
+from .pupils.roster import Pupil, RoomSettings, Roster
+from .sendings.dispatcher import Dispatcher
+from .sendings.group import Group
+from .sendings.sending import Sending
+from .sendings.up_next import UpNext
+from .sendings.work import ClassWork
+from .storage.answer_log import AnswerLog
+from .storage.notes import from_fields, to_json
+from .storage.store import Entry, Store
+from .teacher.notices import TeacherNews
 
 P = ParamSpec("P")
 T = TypeVar("T")

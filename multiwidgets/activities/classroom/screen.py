@@ -13,23 +13,23 @@ from multiwidgets.screens.screen import Spec
 from multiwidgets.screens.text import LANGUAGES, catalogue
 from multiwidgets.screens.viewer import AUTHOR, Viewer
 
-from . import picker, shelf
-from .class_controls import ClassControls
-from .gallery import Gallery
-from .gallery_controls import GalleryControls
-from .listener import on_binder, ways_in
-from .own_lesson_controls import OwnLessonControls
-from .preview import PupilPreview
-from .progress_tab import ProgressTab
-from .pulse import pulse_of
-from .pupil_screen import request_view
-from .results_tab import ResultsTab
-from .roster import Pupil
-from .tab_part import HeldPart, TabPart, needs_of
-from .tiles import tile_of
+from .board.gallery import Gallery
+from .board.wall import Wall
+from .devices.listener import on_binder, ways_in
+from .devices.pulse import pulse_of
+from .devices.pupil_screen import request_view
+from .library import picker, shelf
+from .pupils.roster import Pupil
+from .sendings.preview import PupilPreview
+from .teacher.class_controls import ClassControls
+from .teacher.gallery_controls import GalleryControls
+from .teacher.own_lesson_controls import OwnLessonControls
+from .teacher.progress_tab import ProgressTab
+from .teacher.results_tab import ResultsTab
+from .teacher.tab_part import HeldPart, TabPart, needs_of
+from .teacher.tiles import tile_of
+from .teacher.wall_controls import entrance_of, notes_for_wall, projector_link, wall_view
 from .view import ClassroomView, RemovedDevice, Running, Tab
-from .wall import Wall
-from .wall_controls import entrance_of, notes_for_wall, projector_link, wall_view
 
 _PART = 0  # the number of the one part
 _TAB_PARTS: dict[Tab, type[TabPart]] = {"progress": ProgressTab, "results": ResultsTab}

@@ -8,10 +8,10 @@ from multiwidgets.screens.container import PartView
 from multiwidgets.screens.screen import Note
 from multiwidgets.screens.text import Name, Phrase
 
-from .gallery_view import GalleryView
-from .list_choice import ListChoiceView
-from .plans_view import Plans
-from .wall_view import Entrance, ProjectorLink, WallView
+from .board.gallery_view import GalleryView
+from .board.wall_view import Entrance, ProjectorLink, WallView
+from .pupils.list_choice import ListChoiceView
+from .teacher.plans_view import Plans
 
 Tab = Literal["join", "send", "pupils", "ways", "board", "results", "progress"]
 Obstacle = Literal["colab", "network"]

@@ -8,9 +8,9 @@ from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.hosts.notebook.widget import Widget
 from multiwidgets.learning.answers import Answers, without_choices
 
-from .class_list import MOST_PUPILS
-from .parcel import parcel_of
+from .pupils.class_list import MOST_PUPILS
 from .screen import ClassroomScreen
+from .sendings.parcel import parcel_of
 
 
 class Classroom(Widget, screen=ClassroomScreen):

@@ -1,0 +1,1 @@
+"""Homework: setting it, and taking in what comes back."""

@@ -1,0 +1,1 @@
+"""What a teacher can send with no code: our activities and lessons, and her own."""

@@ -1,0 +1,1 @@
+"""What the teacher has sent, who has it, and what comes next."""

@@ -1,0 +1,1 @@
+"""How a class is kept on the disk, and how it travels as a file."""
