@@ -14,8 +14,16 @@ SETTLE = """async (root) => {
   }
 }"""
 
-VIOLATIONS = """async (root) => (await axe.run(root)).violations.flatMap(
-  (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`))"""
+# Much of axe's time would go on describing what passes, and on selectors that nobody reads.
+VIOLATIONS = f"""async (root, runOnly) => {{
+  await ({SETTLE})(root);
+  const options = {{ resultTypes: ["violations"], selectors: false, preload: false }};
+  const {{ violations }} = await axe.run(root, runOnly ? {{ ...options, runOnly }} : options);
+  return violations.flatMap(
+    (rule) => rule.nodes.map((node) => `${{rule.id}}: ${{node.html}} ${{node.failureSummary}}`));
+}}"""
+# The only rules of axe whose verdict a theme can change.
+COLOURS = ["color-contrast", "link-in-text-block"]
 
 # Controls and numerals that the stage cuts off, or that scrolling alone would reach.
 CLIPPED = """(root) => {
@@ -54,14 +62,13 @@ def settle(root):
     root.evaluate(SETTLE)
 
 
-def violations(root):
-    """What axe-core finds in a widget."""
+def violations(root, rules=None):
+    """What axe-core finds in a widget, by these rules or by all."""
     if not AXE.exists():
         missing("axe-core is not installed: run `npm ci`.")
     if not root.page.evaluate("Boolean(window.axe)"):
         root.page.evaluate(AXE.read_text(encoding="utf-8") + ";undefined")
-    settle(root)
-    return root.evaluate(VIOLATIONS)
+    return root.evaluate(VIOLATIONS, rules)
 
 
 def lasting(root, find):

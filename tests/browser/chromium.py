@@ -9,27 +9,16 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.scripts import SCRIPTS
+
 SETTING = "MULTIWIDGETS_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 # Every new window would load two web pages for an address bar that nobody sees.
 UNSEEN = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
+# No page lives long enough to repay V8's optimising compilers, least of all one with Pyodide.
+SHORT_LIVED = "--js-flags=--no-opt --liftoff-only --wasm-lazy-validation --min-semi-space-size=16"
 PATIENCE = 30_000  # milliseconds; only a test that fails waits so long
-
-# With no graphics card, painting a glow or a cheer costs more than the rest of a test. Short
-# animations stay, since a press waits for them, and so do clocks, which fill forwards.
-SKIP_FLOURISHES = """addEventListener("animationstart", ({ target }) => {
-  for (const motion of target.getAnimations({ subtree: true })) {
-    const { endTime, fill } = motion.effect.getComputedTiming();
-    const isLong = endTime > 1000 && endTime < Infinity;
-    if (motion.animationName && isLong && fill !== "forwards") motion.finish();
-  }
-}, true)"""
-# anywidget never hears Python again if a widget takes over 2 s to load, as on a busy machine.
-WAIT_FOR_WIDGETS = """{
-  const timeout = AbortSignal.timeout.bind(AbortSignal);
-  AbortSignal.timeout = (wait) => (wait === 2000 ? new AbortController().signal : timeout(wait));
-}"""
 
 
 class NoChromium(Exception):
@@ -37,7 +26,7 @@ class NoChromium(Exception):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
         on_path = next(filter(None, map(shutil.which, NAMES)), None)
         path = os.environ.get(SETTING) or on_path or playwright.chromium.executable_path
@@ -51,7 +40,7 @@ def chromium():
         with closing(launch(args=QUIET)) as browser:
             line = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
         features = ",".join(re.findall(r"--disable-features=(\S+)", line) + UNSEEN)
-        with closing(launch(args=[*QUIET, f"--disable-features={features}"])) as browser:
+        with closing(launch(args=[*QUIET, *flags, f"--disable-features={features}"])) as browser:
             yield browser
 
 
@@ -61,8 +50,8 @@ def allow_for_a_slow_machine(browser):
 
     def prepared(**options):
         context = new_context(**options)
-        context.add_init_script(WAIT_FOR_WIDGETS)
-        context.add_init_script(SKIP_FLOURISHES)
+        for script in SCRIPTS:
+            context.add_init_script(script)
         return context
 
     browser.new_context = prepared

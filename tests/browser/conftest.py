@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 from multiwidgets.activities.launcher.screen import LauncherScreen
 from multiwidgets.hosts.page.site import write_site
 from tests.browser.checks import missing
-from tests.browser.chromium import PATIENCE, NoChromium, allow_for_a_slow_machine, chromium
+from tests.browser.chromium import (
+    PATIENCE,
+    SHORT_LIVED,
+    NoChromium,
+    allow_for_a_slow_machine,
+    chromium,
+)
 from tests.browser.kept import clear_storage
 from tests.browser.lab import Lab
 from tests.browser.pages import PYODIDE, Visitor, static_host
@@ -14,11 +20,13 @@ from tests.browser.servers import BUSY_PLUGINS, jupyterlab
 
 expect.set_options(timeout=PATIENCE)
 
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+
 
 @pytest.fixture(scope="session")
 def browser():
     try:
-        with chromium() as started:
+        with chromium(SHORT_LIVED) as started:
             allow_for_a_slow_machine(started)
             yield started
     except NoChromium as advice:
@@ -40,7 +48,7 @@ def shared_lab(browser, server):
 
 @pytest.fixture(scope="session")
 def shared_tablet(browser, server):
-    opened = Lab(browser, server, has_touch=True)
+    opened = Lab(browser, server, **TABLET)
     yield opened
     opened.close()
 
@@ -50,11 +58,13 @@ def borrowed(shared, request):
     clear_storage(shared.page)
     shared.seed(request.node.nodeid)
     shared.errors.clear()
+    size = shared.page.viewport_size
     yield shared
-    shared.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
-    shared.page.set_viewport_size({"width": 1280, "height": 900})
+    shared.page.evaluate("putBack(), document.fullscreenElement && document.exitFullscreen()")
+    shared.run("")  # first, so that no widget is fitted or coloured again for nothing
+    if shared.page.viewport_size != size:
+        shared.page.set_viewport_size(size)
     shared.set_dark(False)
-    shared.run("")
     assert shared.errors == []
 
 
@@ -67,7 +77,6 @@ def lab(shared_lab, request):
 @pytest.fixture
 def tablet(shared_tablet, request):
     """Another, on a touch screen."""
-    shared_tablet.page.set_viewport_size({"width": 1024, "height": 768})
     yield from borrowed(shared_tablet, request)
 
 

@@ -5,6 +5,7 @@ import time
 from itertools import count
 
 from tests import seeding
+from tests.browser.checks import SETTLE
 from tests.browser.chromium import PATIENCE, watch_errors
 from tests.browser.servers import write_notebook
 
@@ -49,6 +50,22 @@ RUN = """async ([code, append]) => {
   await jupyterapp.commands.execute("notebook:run-cell");
   return cells.cells.at(-1).getOutputs().filter((output) => output.output_type === "error");
 }"""
+
+# Waits for the last cell's widget and its parts, brings it into sight, and numbers the cell.
+DRAWN = f"""async (patience) => {{
+  const cells = document.querySelectorAll(".jp-Notebook .jp-Cell");
+  const deadline = performance.now() + patience;
+  const find = () => cells[cells.length - 1].querySelector(".multiwidgets");
+  const isDrawn = (root) =>
+    root?.querySelector(".mw-stage")?.offsetHeight && !root.querySelector(".mw-part > div:empty");
+  while (!isDrawn(find())) {{
+    if (performance.now() > deadline) throw new Error("The cell has drawn no widget.");
+    await new Promise((done) => setTimeout(done, 20));
+  }}
+  await ({SETTLE})(find());
+  find().scrollIntoViewIfNeeded();
+  return cells.length - 1;
+}}"""
 
 EXECUTE = f"""async ([code, expression]) => {{
   await ({ANSWERED})();
@@ -99,12 +116,9 @@ class Lab:
     def show(self, expression, append=False, name="w"):
         """Display a widget as `w`, and return its root element."""
         self.run(f"import multiwidgets as mw\n{name} = {expression}\n{name}", append)
-        cell = self.page.locator(".jp-Notebook .jp-Cell").count() - 1
-        root = self.page.locator(".jp-Notebook .jp-Cell").nth(cell).locator(".multiwidgets").first
-        root.locator(".mw-stage").first.wait_for()
-        root.locator(".mw-part > div:empty").first.wait_for(state="detached")
-        root.scroll_into_view_if_needed()
-        return root
+        cell = self.page.evaluate(DRAWN, PATIENCE)
+        cells = self.page.locator(".jp-Notebook .jp-Cell")
+        return cells.nth(cell).locator(".multiwidgets").first
 
     def execute(self, code, expression="None"):
         """Run code with no cell, once Python has heard every press. Return a value through JSON."""

@@ -1,58 +1,43 @@
 """Children who play from what they see on the screen, by mouse, finger or keyboard."""
 
-import math
 import re
 import time
 
 from playwright.sync_api import expect
 
 import multiwidgets as mw
+from tests.browser.scripts import TAKE_TIME
 
 USABLE = ":not([aria-disabled])"
 
+# A person's pause before a press. It lasts until Python has answered, or a second at most.
+PAUSE = f"""async () => {{
+  {TAKE_TIME}
+  const deadline = performance.now() + 1000;
+  const isAsking = () => window.unanswered?.size || window.unacknowledged?.size;
+  while (isAsking() && performance.now() < deadline)
+    await new Promise((done) => setTimeout(done, 10));
+  window.unacknowledged?.clear();
+}}"""
 
-# For how many seconds a control has been in sight under its present name, and whether it was
-# the last one pressed.
-IN_SIGHT = """(control) => {
-  const now = performance.now();
-  for (const one of [control, ...document.querySelectorAll(".multiwidgets button")]) {
-    const name = one.closest("[inert]") ? null : (one.ariaLabel ?? one.textContent);
-    if (one.sighted?.name !== name) one.sighted = { name, since: now };
-  }
-  const again = window.lastPressed?.deref() === control;
-  window.lastPressed = new WeakRef(control);
-  return [(now - control.sighted.since) / 1000, again];
-}"""
+
+def skip_a_second(page):
+    """Let a new control grow old enough to press, and a glide come to its end."""
+    page.evaluate("skipASecond()")
 
 
 class Mouse:
-    """Presses controls, and waits like a person for one that is new or was just pressed."""
-
-    reaction = 0
-    last = ((-99, -99), 0)  # shared, since the page knows only one mouse
+    """Presses controls, each after a pause."""
 
     def __call__(self, control):
-        control.wait_for()
-        box = control.bounding_box()
-        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        costly = control.get_attribute("data-costly")
-        near, pause = (100, 0.92) if costly else (40, 0.52)
-        in_sight, again = control.evaluate(IN_SIGHT)
-        is_near = again or math.dist(spot, self.last[0]) < near
-        waits = [0, (pause if is_near or costly else self.reaction) - in_sight]
-        if is_near:
-            waits.append(self.last[1] + pause - time.monotonic())
-        time.sleep(max(waits))
+        control.page.evaluate(PAUSE)
         self.press(control)
-        Mouse.last = (spot, time.monotonic())
 
     def press(self, control):
         control.click()
 
 
 class Finger(Mouse):
-    reaction = 0.22
-
     def __init__(self, least=44):
         self.least = least  # pixels
 
@@ -79,12 +64,14 @@ def tap_at(page, spot, *times):
 
 def _dispatch(page, method, events, times):
     session = page.context.new_cdp_session(page)
+    page.evaluate("window.isHurried = true")
     for when in times:
         time.sleep(max(0, when - time.time()))
         for event in events:
             session.send(method, {**event, "timestamp": when})
     session.detach()
     page.evaluate("new Promise(requestAnimationFrame)")  # A tap becomes a click a moment later.
+    page.evaluate("window.isHurried = false")
 
 
 WAY_TO = """(control) => {

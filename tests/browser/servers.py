@@ -17,7 +17,10 @@ SETTINGS = {
     "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
+    "@jupyterlab/codemirror-extension:plugin": {"defaultConfig": {"cursorBlinkRate": 0}},
 }
+# Or each server would start Node and npm, to look for language servers.
+CONFIG = {"LanguageServerManager": {"autodetect": False}}
 
 # These redraw parts of JupyterLab for every message to or from a kernel.
 BUSY_PLUGINS = [
@@ -42,6 +45,11 @@ def write_notebook(path, *cells):
     nbformat.write(notebook, path)
 
 
+def _write_json(file, value):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(json.dumps(value), encoding="utf-8")
+
+
 def free_port():
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
@@ -55,9 +63,8 @@ def serve(home, *arguments, python=sys.executable, variables=()):
     folder = home / "notebooks"
     folder.mkdir(parents=True, exist_ok=True)
     for plugin, values in SETTINGS.items():
-        file = home / "settings" / f"{plugin.replace(':', '/')}.jupyterlab-settings"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps(values), encoding="utf-8")
+        _write_json(home / "settings" / f"{plugin.replace(':', '/')}.jupyterlab-settings", values)
+    _write_json(home / "config" / "jupyter_server_config.json", CONFIG)
     folders = {
         "JUPYTER_CONFIG_DIR": "config",
         "JUPYTER_DATA_DIR": "data",
@@ -112,8 +119,6 @@ JUPYTER = (
 
 
 def jupyterlab(home, without=()):
-    file = Path(home) / "config" / "labconfig" / "page_config.json"
-    file.parent.mkdir(parents=True, exist_ok=True)
-    disabled = dict.fromkeys(without, True)
-    file.write_text(json.dumps({"disabledExtensions": disabled}), encoding="utf-8")
+    page = {"disabledExtensions": dict.fromkeys(without, True), "buildCheck": False}
+    _write_json(Path(home) / "config" / "labconfig" / "page_config.json", page)
     return serve(home, "jupyterlab", *JUPYTER, "--LabApp.extension_manager=readonly")

@@ -5,7 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.browser.checks import lasting, settle
-from tests.browser.players import button, numbers
+from tests.browser.players import button, numbers, skip_a_second
 from tests.course.course import LESSONS
 
 
@@ -54,7 +54,7 @@ def test_steppers_and_traits_follow_each_other(lab):
 def test_windows_are_counted_by_tapping_one_by_one_or_by_rows(lab):
     root = lab.show("mw.Building(3, 4)")
     expect(root.locator(".mw-equation")).to_have_text("3 × 4 = 12")
-    lab.page.wait_for_timeout(200)  # the last of the glide
+    skip_a_second(lab.page)  # the last of the glide
     settle(root)
     lab.page.mouse.click(*centre(root.locator(".mw-window").nth(5)))
     button(root, "Count one").click()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import clipped, settle, violations
 from tests.browser.players import Mouse, act, button, numbers
+from tests.browser.spy import expect_no_timer, spy_on
 
 # A busy machine may look only after the motion has ended.
 NOTE_MOTION = """(piece) => {
@@ -82,8 +83,9 @@ def test_stars_four_cards_bumps_and_the_last_round_are_shown_as_they_happen(lab)
 def test_undo_goes_back_past_the_bot_which_can_be_paused(lab):
     root = lab.show('mw.Circus(["Ada", mw.Bot("greedy")], deal=[4, 5, 2], seed=1, pace=0)')
     button(root, "Pause the bots").click()
+    spy_on(lab.page)
     move(root, 0, 1)
-    lab.page.wait_for_timeout(700)  # longer than the bot would wait
+    expect_no_timer(root)
     assert lab.value("len(w.game.history), w.paused") == [1, True]
     button(root, "Let the bots play").click()
     expect(root.locator(".mw-status")).to_have_text("Ada, pick two cards.")

@@ -73,22 +73,17 @@ def test_the_command_opens_a_start_page_with_the_games_and_the_lessons(page, les
     assert errors == []
 
 
-def test_the_teachers_page_shows_the_class_each_time_that_it_is_run(page, lessons):
-    page.goto(f"{lessons.url}/lab/workspaces/teacher/tree/teachers/index.ipynb")
-    page.wait_for_function(READY)
-    for count in 1, 2:
-        page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
-        expect(page.locator(".jp-OutputPrompt")).to_have_text(f"[{count}]:")
-        expect(page.get_by_role("button", name="Activities")).to_be_in_viewport()
-        page.get_by_role("button", name="Save the list").scroll_into_view_if_needed()
-
-
-def test_on_a_laptop_the_way_to_a_whole_qr_code_needs_no_scrolling(page, lessons):
+def test_on_a_laptop_each_run_shows_the_class_and_a_whole_qr_code_needs_no_scrolling(page, lessons):
     page.goto(f"{lessons.url}/lab/workspaces/laptop/tree/examples/teachers/index.ipynb")
     page.wait_for_function(READY)
     page.evaluate(EXECUTE, [ON_LOOPBACK, "None"])
-    page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
     root = page.locator(".multiwidgets").first
+    for count in 1, 2:
+        page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
+        expect(page.locator(".jp-OutputPrompt")).to_have_text(f"[{count}]:")
+        expect(button(root, "Activities")).to_be_in_viewport()
+        if count == 1:
+            button(root, "Save the list").scroll_into_view_if_needed()
     root.get_by_role("textbox").fill("Ada")
     for name in "Save the list", "Open the room":
         expect(button(root, name)).to_be_in_viewport(ratio=1)

@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from multiwidgets.screens.text import LANGUAGES
-from tests.browser.checks import clipped, settle, violations
+from tests.browser.checks import COLOURS, clipped, violations
 from tests.browser.players import Mouse, act, button
+from tests.browser.spy import running, spy_on
 from tests.course.course import EXAMPLES, LESSONS
 
 WIDGETS = [
@@ -34,6 +35,7 @@ WIDGETS = [
     f"mw.Course({list(map(str, LESSONS[:6]))})",
     'mw.Editor("mine.ipynb")',
 ]
+TEACHING = WIDGETS[WIDGETS.index('mw.Practice("Ada")') :]
 NAMES = ["<b>Al</b>", "$x_$ 李", "مريم", "x" * 200, "Eve", "Flo"]
 CROWDED = [
     f'mw.Circus({NAMES}, advanced=True, ranks=range(1, 13), language="de")',
@@ -51,9 +53,11 @@ def short(widget):
     return re.match(r"mw\.(\w+)", widget)[1]
 
 
-@pytest.mark.parametrize("widget", WIDGETS + CROWDED + REVIEWS + CROWDED_CHANCES, ids=short)
-def test_it_fits_a_tablet_a_projector_and_a_narrow_column(lab, widget):
-    root = lab.show(widget)
+def set_width(root, width):
+    root.evaluate("(root, width) => { root.parentElement.style.width = width }", width)
+
+
+def fit_a_tablet_a_projector_and_a_narrow_column(lab, root):
     root.locator(".mw-full-screen").first.click()
     for width, height in [(768, 1024), (1024, 768), (1920, 1080)]:
         lab.page.set_viewport_size({"width": width, "height": height})
@@ -63,10 +67,9 @@ def test_it_fits_a_tablet_a_projector_and_a_narrow_column(lab, widget):
         assert root.evaluate("(root) => parseFloat(root.style.fontSize)") >= least
     root.locator(".mw-full-screen").first.press("Enter")  # A click so soon is a double tap.
     for width in (360, 275):  # a phone, and what JupyterLab leaves of one
-        root.evaluate(f"(root) => {{ root.parentElement.style.width = '{width}px' }}")
+        set_width(root, f"{width}px")
         expect(root).to_have_class(re.compile("mw-narrow"))
         expect(root).to_have_css("width", f"{width}px")
-        settle(root)
         assert clipped(root) == []
 
 
@@ -75,24 +78,41 @@ OVERFULL = """(root) => [...root.querySelectorAll(".mw-progress-line > span:not(
   .filter((cell) => cell.scrollWidth > cell.clientWidth + 1).map((cell) => cell.textContent)"""
 
 
-def test_the_teaching_widgets_fit_a_phone_in_every_language(lab):
-    for widget in WIDGETS[WIDGETS.index('mw.Practice("Ada")') :]:
-        root = lab.show(widget)
-        root.evaluate("(root) => { root.parentElement.style.width = '360px' }")
-        expect(root).to_have_class(re.compile("mw-narrow"))
-        for language in LANGUAGES[1:]:
-            lab.execute(f"w.language = {language!r}")
-            expect(root).to_have_attribute("lang", language)
-            assert clipped(root) + root.evaluate(OVERFULL) == [], (widget, language)
+def fit_a_phone_in_every_language(lab, root):
+    set_width(root, "360px")
+    expect(root).to_have_class(re.compile("mw-narrow"))
+    for language in LANGUAGES[1:]:
+        lab.execute(f"w.language = {language!r}")
+        expect(root).to_have_attribute("lang", language)
+        assert clipped(root) + root.evaluate(OVERFULL) == [], language
+    lab.execute("w.language = 'en'")
+    expect(root).to_have_attribute("lang", "en")
+    set_width(root, "")
+
+
+@pytest.mark.parametrize("widget", WIDGETS, ids=short)
+def test_axe_finds_nothing_in_it_and_it_fits(lab, widget):
+    root = lab.show(widget)
+    expect(root).not_to_have_class(re.compile("mw-dark"))
+    assert violations(root) == []
+    if widget in TEACHING:
+        fit_a_phone_in_every_language(lab, root)
+    fit_a_tablet_a_projector_and_a_narrow_column(lab, root)
+
+
+@pytest.mark.parametrize("widget", REVIEWS + CROWDED_CHANCES, ids=short)
+def test_a_review_fits(lab, widget):
+    fit_a_tablet_a_projector_and_a_narrow_column(lab, lab.show(widget))
 
 
 @pytest.mark.parametrize("widget", CROWDED, ids=short)
-def test_names_stay_text(lab, widget):
+def test_names_stay_text_and_a_crowd_fits(lab, widget):
     root = lab.show(widget)
     shown = [name.strip("\u2068\u2069") for name in root.locator(".mw-name").all_text_contents()]
     assert {"$x_$ 李", "مريم", "x" * 18 + "…"} <= set(shown)
     assert ("<b>Al</b>" in shown) == ("<b>Al</b>" in widget)
     expect(root.locator("mjx-container, .mw-name b")).to_have_count(0)
+    fit_a_tablet_a_projector_and_a_narrow_column(lab, root)
 
 
 def test_a_still_says_what_its_widget_says(lab):
@@ -111,55 +131,27 @@ def test_a_still_says_what_its_widget_says(lab):
 
 
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
-def test_axe_finds_nothing(lab, dark):
+def test_axe_finds_nothing_in_the_course_of_a_game(lab, dark):
     lab.set_dark(dark)
-    found = []
-    for widget in WIDGETS:
-        root = lab.show(widget)
-        assert ("mw-dark" in root.get_attribute("class")) == dark
-        found += violations(root)
-
+    found, rules = [], COLOURS if dark else None
     root, press = lab.show("mw.Circus(deal=[7, 8, 2], board=mw.Board(4), seed=1)"), Mouse()
     panels = ("Show me", "Read the rules", "Close", "Menu", "Close")
     for name in ("Hint for Player 1", "7", "8", "48", *panels, "56"):
         press(button(root, name).first)
-        found += violations(root)
+        found += violations(root, rules)
     lab.execute("while not w.game.is_over: w.game.play(w.game.legal_moves()[0])")
     button(root, "Review").wait_for()
-    found += violations(root)
+    found += violations(root, rules)
     button(root, "Review").click()
     root.locator(".mw-review").wait_for()
-    found += violations(root)
+    found += violations(root, rules)
 
     root = lab.show("mw.ISee(deal=[1, 2, 2, 3, 4, 5], targets=[12], seconds=60)")
     act(root, press, root.locator(".mw-buzzer").first)
     for keys in ("46", "s", "l45l"):
         lab.page.keyboard.type(keys, delay=100)
-        found += violations(root)
+        found += violations(root, rules)
     assert found == []
-
-
-def test_no_key_reaches_the_notebook(lab):
-    cells = lab.page.locator(".jp-Notebook .jp-Cell")
-    for widget in WIDGETS:
-        root = lab.show(widget)
-        unguarded = "(root) => [root, ...root.querySelectorAll('*')].filter((part) =>"
-        unguarded += (
-            " part.tabIndex >= 0 && !part.hasAttribute('data-lm-suppress-shortcuts')).length"
-        )
-        assert root.evaluate(unguarded) == 0
-        for target in (
-            root.locator(".mw-status").first,
-            root.locator("[tabindex='0']:visible").last,
-        ):
-            target.click() if "mw-status" in str(target) else target.focus()
-            lab.page.keyboard.type("xddabm00")
-        expect(root).to_be_visible()
-        assert cells.count() == 1
-        expect(lab.page.locator(".jp-Dialog")).to_have_count(0)
-    lab.page.keyboard.press("Escape")
-    lab.page.keyboard.press("b")
-    expect(cells).to_have_count(2)
 
 
 def test_a_move_is_announced_and_reduced_motion_is_honoured(lab):
@@ -183,31 +175,10 @@ def test_the_language_can_be_changed_while_playing(lab):
     expect(root.locator(".mw-status")).to_have_text(english)
 
 
-# Counts what the bundles, which run from blob: addresses, have started and not stopped.
-SPY = """() => {
-  const live = (window.live = new Map());
-  const ours = () => /blob:/.test(new Error().stack.split("\\n")[3]);
-  const wrap = (owner, name, after) => {
-    const real = owner[name];
-    owner[name] = function (...args) {
-      const result = real.apply(this, args);
-      after(this, args, result, ours());
-      return result;
-    };
-  };
-  for (const [start, stop] of [["setTimeout", "clearTimeout"], ["setInterval", "clearInterval"]]) {
-    wrap(window, start, (_, [, wait], id, mine) => mine && wait > 200 && live.set(id, start));
-    wrap(window, stop, (_, [id]) => live.delete(id));
-  }
-  for (const owner of [window, document]) {
-    wrap(owner, "addEventListener", (_, [type, call], __, mine) => mine && live.set(call, type));
-    wrap(owner, "removeEventListener", (_, [, call]) => live.delete(call));
-  }
-  for (const kind of [ResizeObserver, MutationObserver, IntersectionObserver]) {
-    wrap(kind.prototype, "observe", (self, _, __, mine) => mine && live.set(self, kind.name));
-    wrap(kind.prototype, "disconnect", (self) => live.delete(self));
-  }
-}"""
+TABBED = "[tabindex='0']:visible"
+UNGUARDED = """(root) => [root, ...root.querySelectorAll("*")]
+  .filter((part) => part.tabIndex >= 0 && !part.hasAttribute("data-lm-suppress-shortcuts"))
+  .map((part) => part.outerHTML.slice(0, 120))"""
 
 FOREIGN_SELECTORS = """() => [...document.styleSheets]
   .filter((sheet) => sheet.ownerNode.id?.includes("multiwidgets"))
@@ -225,21 +196,39 @@ def alternatives(selector):
     return parts
 
 
-def test_widgets_leak_no_style_id_timer_or_listener(new_lab):
-    lab = new_lab()
-    lab.page.evaluate(SPY)
-    for widget in [*WIDGETS, "mw.Circus([mw.Bot()], pace=30)", "mw.ISee(seconds=60)"]:
+def keep_its_keys(root):
+    """Each of these keys would do something to a notebook."""
+    page = root.page
+    assert root.evaluate(UNGUARDED) == []
+    for enter in root.locator(".mw-status").first.click, root.locator(TABBED).last.focus:
+        enter()
+        page.keyboard.type("xddabm00")
+    expect(root).to_be_visible()
+    assert page.locator(".jp-Notebook .jp-Cell, .jp-Dialog").count() == 1
+
+
+def test_in_a_dark_notebook_all_are_legible_and_leak_no_key_id_timer_listener_or_style(lab):
+    lab.set_dark(True)
+    spy_on(lab.page)
+    for widget in WIDGETS:
         root = lab.show(widget)
+        expect(root).to_have_class(re.compile("mw-dark"))
         expect(root.locator("[id]")).to_have_count(0)
+        assert violations(root, COLOURS) == [], widget
+        keep_its_keys(root)
+    for key in "Escape", "b":
+        lab.page.keyboard.press(key)
+    expect(lab.page.locator(".jp-Notebook .jp-Cell")).to_have_count(2)
+
+    lab.show("mw.Circus([mw.Bot()], pace=30)")
+    root = lab.show("mw.ISee(seconds=60)")
     root.locator(".mw-buzzer").first.click()
     root.get_by_role("timer").wait_for()
-    assert {"setTimeout", "resize", "MutationObserver"} <= set(
-        lab.page.evaluate("[...live.values()]")
-    )
+    assert {"setTimeout", "resize", "MutationObserver"} <= set(running(lab.page))
     last = root.element_handle()
     lab.run("")
     lab.page.wait_for_function("(root) => !root.parentNode", arg=last)
-    assert lab.page.evaluate("[...live.values()]") == []
+    assert running(lab.page) == []
 
     selectors = lab.page.evaluate(FOREIGN_SELECTORS)
     assert len(selectors) > 100

@@ -36,8 +36,7 @@ def test_formulas_reach_a_pupil_and_the_wall(lab, browser, tmp_path):
     lab.execute("w.close()")
 
 
-def test_german_has_its_signs_but_keeps_the_teachers_and_says_mal(new_lab):
-    lab = new_lab()
+def test_german_has_its_signs_but_keeps_the_teachers_and_says_mal(lab):
     lab.page.evaluate(EARS.replace('"de-DE", false', '"de-DE", true'))
     root = lab.show(
         r"mw.Question(r'Ist 7 × 6 mehr als $\frac{3}{4} \cdot 40$?', 'ja', language='de',"

@@ -22,10 +22,21 @@ RESUMED = {
 }
 
 
-def test_what_the_release_kept_in_a_notebook_is_offered_and_resumed(new_lab):
-    lab, old = new_lab(), released("notebook")  # Its kernel is given another notebook's name.
+@pytest.fixture
+def released_lab(lab):
+    """Its kernel is given the name of the notebook that the release's entries came from."""
+    lab.execute(
+        "import os, unittest.mock\n"
+        "renamed = unittest.mock.patch.dict(os.environ, JPY_SESSION_NAME='released.ipynb')\n"
+        "renamed.start()"
+    )
+    yield lab
+    lab.execute("renamed.stop()")
+
+
+def test_what_the_release_kept_in_a_notebook_is_offered_and_resumed(released_lab):
+    lab, old = released_lab, released("notebook")
     store_old(lab.page, *(one["entry"] for one in old.values()))
-    lab.execute("import os; os.environ['JPY_SESSION_NAME'] = 'released.ipynb'")
     for kind, (selector, text) in RESUMED.items():
         root = lab.show(old[kind]["cell"])
         offer = button(root, "Ada") if kind == "practice" else root.locator(".mw-offer .mw-primary")

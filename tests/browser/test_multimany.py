@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import Mouse, act, button
+from tests.browser.spy import expect_no_timer, spy_on
 
 TWELVE = "deal=[1, 2, 2, 3, 4, 5], targets=[12]"
 
@@ -77,10 +78,11 @@ def test_a_late_click_for_build_does_not_give_the_card_up(lab):
 
 def test_a_call_made_in_a_cell_is_not_timed(lab):
     root = lab.show(f"mw.ISee({TWELVE}, seconds=0.5)")
+    spy_on(lab.page)
     lab.execute("w.game.play(mw.Claim(1))")
     expect(root.locator(".mw-status")).to_contain_text("Player 2, pick cards")
     expect(root.get_by_role("timer")).to_have_count(0)
-    lab.page.wait_for_timeout(900)  # longer than a clock would run
+    expect_no_timer(root)
     assert lab.value("w.state.claimant") == 1
 
 

@@ -4,8 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import violations
-from tests.browser.kept import clear_storage
-from tests.browser.lab import Lab
 from tests.browser.players import Mouse, button
 
 # A test's browser has no voices and no ears. German has only a voice on someone's server.
@@ -13,45 +11,35 @@ EARS = """() => {
   const voices = [["en-US", false], ["en-GB", true], ["fr_FR", true], ["de-DE", false]]
     .map(([lang, localService]) => ({ lang, localService, default: !localService }));
   Object.assign(window, { said: [], tones: 0, hushed: 0 });
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  Object.assign(speechSynthesis, {
+  standIn(window, { SpeechSynthesisUtterance: class { constructor(text) { this.text = text; } } });
+  standIn(speechSynthesis, {
     getVoices: () => voices,
     speak: ({ text, voice }) => said.push([voice.lang, text]),
     cancel: () => hushed++,
   });
   const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
+  standIn(OscillatorNode.prototype, { start(when) { tones++; start.call(this, when); } });
 }"""
 
 # Waits are a fifth as long, and each press of the hand is noted.
-HURRY = """() => {
+HURRY = """(root) => {
   const wait = setTimeout;
   const ours = () => /blob:/.test(new Error().stack.split("\\n")[3]);
-  window.setTimeout = (call, time, ...rest) =>
-    wait(call, ours() && time < 2000 ? time / 5 : time, ...rest);
-  addEventListener("click", ({ target }) => {
+  standIn(window, {
+    setTimeout: (call, time, ...rest) =>
+      wait(call, ours() && time < 2000 ? time / 5 : time, ...rest),
+  });
+  window.pressed = [];
+  root.addEventListener("click", ({ target }) => {
     if (target.closest(".mw-shown > [inert]")) pressed.push(target.ariaDisabled ?? "usable");
   }, true);
 }"""
 
 
-@pytest.fixture(scope="module")
-def heard(browser, server):
-    opened = Lab(browser, server)
-    opened.page.evaluate(EARS)
-    opened.page.evaluate(HURRY)
-    yield opened
-    opened.close()
-
-
 @pytest.fixture
-def lab(heard, request):
-    clear_storage(heard.page)
-    heard.seed(request.node.nodeid)
-    heard.errors.clear()
-    heard.page.evaluate("said = [], pressed = [], tones = 0")
-    yield heard
-    assert heard.errors == []
+def lab(lab):
+    lab.page.evaluate(EARS)
+    return lab
 
 
 def said(lab):
@@ -130,6 +118,7 @@ def test_a_game_is_silent_until_its_sounds_are_switched_on(lab):
 )
 def test_show_me_plays_a_turn_and_leaves_the_game_alone(lab, game):
     root = lab.show(game)
+    root.evaluate(HURRY)
     presses = lab.value("sum(one['press'] for one in w._screen.demonstration())")
     button(root, "Show me").click()
     done = button(root, "Now you try!")
@@ -187,10 +176,8 @@ def test_the_launcher_shows_code_and_the_deal_number_only_to_a_teacher(lab):
 NOT_INSTALLED = """() => {
   const voices = ["missing", "there"]
     .map((voiceURI) => ({ voiceURI, lang: "en_GB", localService: true }));
-  Object.assign(window, { said: [] });
-  Object.assign(navigator, { audioSession: { type: "auto" } });
-  window.SpeechSynthesisUtterance = class {};
-  Object.assign(speechSynthesis, {
+  standIn(navigator, { audioSession: { type: "auto" } });
+  standIn(speechSynthesis, {
     getVoices: () => voices,
     speak: ({ voice, onerror }) =>
       voice === voices[0] ? onerror({ error: "language-unavailable" }) : said.push(voice.voiceURI),
@@ -198,8 +185,7 @@ NOT_INSTALLED = """() => {
 }"""
 
 
-def test_a_voice_that_is_not_installed_gives_way_and_sounds_outlast_silent_mode(new_lab):
-    lab = new_lab()
+def test_a_voice_that_is_not_installed_gives_way_and_sounds_outlast_silent_mode(lab):
     lab.page.evaluate(NOT_INSTALLED)
     root = lab.show('mw.Question("Why?")')
     root.locator(".mw-aloud").click()

@@ -51,11 +51,12 @@ def finish(visitor, widget, folder):
 def test_circus_is_painted_first_and_plays_to_its_end(visitor, tmp_path):
     widget = mw.Circus(PLAYERS, seed=7, board=mw.Board(20), pace=0)
     visitor.hold_runtime()
+    visitor.page.clock.install()
     root, page = visitor.open(widget), visitor.page
     expect(page.locator("progress")).to_be_visible()
     expect(root.locator(".mw-name").first).to_have_text(NAME)
     assert (page.title(), page.get_attribute("html", "lang")) == ("Multi Circus", "en")
-    page.wait_for_timeout(3200)  # longer than a widget waits for a kernel
+    page.clock.run_for(3200)  # longer than a widget waits for a kernel
     assert root.locator("[role=alert]").count() == 0
     visitor.release_runtime()
     visitor.play_as()
@@ -83,12 +84,21 @@ def test_construction_plays_to_its_end_from_disk_beside_a_sites_runtime(visitor,
     assert visitor.host.asked == []
 
 
+def expect_a_dialog_in_sight_on_a_phone(visitor):
+    page, size = visitor.page, visitor.page.viewport_size
+    page.set_viewport_size({"width": 360, "height": 400})
+    visitor.root.get_by_role("button", name="Chosen tables").click()
+    expect(visitor.root.get_by_role("dialog")).to_be_in_viewport(ratio=0.8)
+    page.set_viewport_size(size)
+
+
 def test_children_who_share_a_link_and_a_tablet_keep_their_own_work(visitor, tmp_path):
     root, page = visitor.visit(f"{visitor.host.url}/site/index.html"), visitor.page
     assert violations(page.locator("html")) == []
     visitor.play_as("Ms Li")
     button(root, "Remove Gentle bot").click()
     link, hands = visitor.link(), []
+    expect_a_dialog_in_sight_on_a_phone(visitor)
     for name in "Ada", "Ben":
         visitor.visit(link)
         expect(page.get_by_label("Your name")).to_have_value("", timeout=90_000)
@@ -109,19 +119,33 @@ def test_children_who_share_a_link_and_a_tablet_keep_their_own_work(visitor, tmp
     expect_kept(page, [(["Ada"], ["Ada"]), (["Ben"], ["Ben"])])
 
 
-def test_a_child_who_is_a_picture_finds_it_again_and_is_shown_a_turn(visitor):
+def open_and_close_the_pages_dialogs(page, press):
+    """Each opens again after it was closed, in either way."""
+    dialog = page.locator("dialog[open]")
+    for name in "Copy a link", "Start again":
+        for close in lambda: press(button(dialog, "Close")), lambda: page.keyboard.press("Escape"):
+            press(button(page, name))
+            expect(dialog).to_be_visible()
+            close()
+            expect(dialog).to_have_count(0)
+        press(button(page, name))
+        press(button(dialog, "Close"))
+
+
+def test_a_child_who_is_a_picture_tries_the_dialogs_is_shown_a_turn_and_is_remembered(visitor):
     root, page, press = visitor.open(mw.Circus(1)), visitor.page, Mouse()
     who = page.locator(".mw-who")
     button(who, "Picture for player 1").dblclick()
     assert violations(who) == []
     for name in "Pink fish", "Start":
-        page.wait_for_timeout(450)  # or it would be the second half of a double tap
         press(button(who, name))
     visitor.wait_for_python()
     expect(root.locator(".mw-name")).to_have_text("Pink fish")
+    open_and_close_the_pages_dialogs(page, press)
     circus_turn(root, press)
     press(button(root, "Show me"))
     expect(root.locator(".mw-shown .mw-pick")).to_have_count(3)
+    visitor.hold_runtime()
     page.reload()
     expect(button(who, "Pink fish")).to_be_visible()
 
@@ -254,14 +278,6 @@ def test_the_title_page_fills_the_window_in_either_theme_and_axe_finds_nothing(v
         assert violations(page.locator("html")) == []
 
 
-def test_on_a_phone_a_dialog_opens_in_sight(visitor):
-    visitor.page.set_viewport_size({"width": 360, "height": 400})
-    root = visitor.open(mw.Launcher())
-    visitor.play_as("Ada")
-    root.get_by_role("button", name="Chosen tables").click()
-    expect(root.get_by_role("dialog")).to_be_in_viewport(ratio=0.8)
-
-
 def test_a_runtime_that_fails_or_hangs_is_named_with_the_cause(visitor):
     page, host, widget = visitor.page, visitor.host, mw.Circus()
     alert = page.locator("[role=alert]")
@@ -289,18 +305,3 @@ def test_a_runtime_that_fails_or_hangs_is_named_with_the_cause(visitor):
     assert all("Failed to load resource" in error for error in visitor.errors)
     visitor.errors.clear()
     visitor.strays.clear()
-
-
-def test_a_pages_dialogs_open_again_after_they_were_closed(visitor):
-    visitor.open(mw.Circus(1))
-    visitor.play_as("Ada")
-    page, press = visitor.page, Mouse()
-    dialog = page.locator("dialog[open]")
-    for name in "Copy a link", "Start again":
-        for close in lambda: press(button(dialog, "Close")), lambda: page.keyboard.press("Escape"):
-            press(button(page, name))
-            expect(dialog).to_be_visible()
-            close()
-            expect(dialog).to_have_count(0)
-        press(button(page, name))
-        press(button(dialog, "Close"))

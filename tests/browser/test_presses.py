@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import settle
-from tests.browser.players import Mouse, act, button, click_at, tap_at
+from tests.browser.players import Mouse, act, button, click_at, skip_a_second, tap_at
 from tests.browser.test_building import centre
 
 ISEE = "mw.ISee(deal=[1, 2, 2, 3, 4, 5], targets=[12, 6, 8], seconds=None)"
@@ -32,7 +32,7 @@ def double_tap(control, gap=QUICK):
     """Tap a control, and then the same spot again, whatever has come to be there."""
     page = control.page
     control.wait_for()
-    page.wait_for_timeout(550)  # A press on a newer control may be ignored.
+    skip_a_second(page)  # A press on a newer control may be ignored.
     control.hover()
     spot, start = centre(control), time.time()
     tap_at(page, spot, start, start + gap / 1000)

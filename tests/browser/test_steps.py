@@ -103,7 +103,6 @@ def test_a_phone_shows_long_words_first_and_tucks_settings_away(tablet):
     button(root, "Next").dblclick()  # to the widget, and not past it
     deal = root.locator(".mw-odds-deal button").first
     place = deal.bounding_box()
-    lab.page.wait_for_timeout(550)  # or it would be one more half of that double click
     guess.tap()
     assert 5 < float(guess.get_attribute("aria-valuenow")) < 35
     tap(deal)
@@ -112,7 +111,7 @@ def test_a_phone_shows_long_words_first_and_tucks_settings_away(tablet):
     tap(button(root, "Read again"))
     expect(root.locator(".mw-unit-reading")).to_contain_text("Deal")
     button(root, "Let’s go").press("Enter")
-    lab.page.wait_for_timeout(1000)  # The finger knows nothing of that press, and would not wait.
+    root.locator(".mw-unit-reading").wait_for(state="detached")
     expect(button(root, "Shortest")).to_be_hidden()
     for name in "More", "Shortest":
         tap(button(root, name))

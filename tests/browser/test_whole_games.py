@@ -7,11 +7,11 @@ from tests.browser.players import TURNS, Finger, act, button, keyboard, play_to_
 
 BOT = '["Ada", mw.Bot("greedy")], pace=0'
 BY_MOUSE = {
-    "beginner's circus": f"mw.Circus({BOT}, seed=7)",
+    "beginner's circus": f"mw.Circus({BOT}, seed=7, board=mw.Board(12))",
     "advanced circus": 'mw.Circus(["Ada", "Ben"], advanced=True, board=mw.Board(9), seed=2)',
     "I See! race": 'mw.ISee(["Ada", "Ben"], seed=3, seconds=60, number_deck=[4, 7, 12, 25, 97])',
-    "I See! in turns": f"mw.ISee({BOT}, seed=3, simplified=True, number_deck=range(1, 8))",
-    "construction": f"mw.Construction({BOT}, seed=5)",
+    "I See! in turns": f"mw.ISee({BOT}, seed=3, simplified=True, number_deck=range(1, 5))",
+    "construction": f"mw.Construction({BOT}, seed=5, layout=(2, 4))",
 }
 SHORT = [
     'mw.Circus(["Ada", "Ben"], advanced=True, board=mw.Board(5), seed=2)',
