@@ -42,6 +42,7 @@ class Finger(Mouse):
         self.least = least  # pixels
 
     def press(self, control):
+        control.wait_for()
         size = control.evaluate("(control) => Math.min(control.offsetWidth, control.offsetHeight)")
         assert size >= self.least, f"{control} is too small for a finger"
         control.tap()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import settle
-from tests.browser.players import button
+from tests.browser.players import button, skip_a_second
 from tests.browser.test_building import centre, drag
 
 
@@ -15,6 +15,7 @@ def test_light_passes_where_a_turned_and_dragged_card_overlaps_the_other(lab):
     expect(panes).to_have_count(0)
     turn.click()
     lab.until("w._view['place'] == [120, 0, 90]")
+    skip_a_second(lab.page)
     settle(root)
 
     # A card's width is 100 units. At 45 from home, it reaches neither of the clear strips.
@@ -23,6 +24,7 @@ def test_light_passes_where_a_turned_and_dragged_card_overlaps_the_other(lab):
         x, y = centre(slide)
         drag(lab.page, (x, y), (x - distance * unit, y))
         expect(panes).to_have_count(lit)
+        skip_a_second(lab.page)
         settle(root)
     expect(root.locator(".mw-status")).to_have_text("Light gets through 6 of 16 panes.")
     lab.until("w.crossed")

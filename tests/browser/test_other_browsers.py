@@ -1,5 +1,7 @@
 """Firefox and WebKit: a move in each game, Building, and an exported page."""
 
+import time
+
 import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.interaction import POINTER_TOUCH
@@ -8,7 +10,7 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 import multiwidgets as mw
 from tests.browser.checks import SETTLE, missing
 from tests.browser.pages import PYODIDE, static_host
-from tests.browser.players import PAUSE, USABLE
+from tests.browser.players import USABLE
 from tests.browser.webdriver import Window, firefox, webkit
 
 CENTRE = """(part) => {
@@ -48,7 +50,7 @@ def trace(window, start, *path, finger=False):
 
 
 def press(window, control):
-    window.call(PAUSE)
+    time.sleep(0.55)  # as a person would: a second quick click on one spot does not count
     trace(window, centre(window, control))
 
 
@@ -94,8 +96,7 @@ def test_the_window_that_is_tapped_is_counted(notebook):
     notebook.show("mw.Building(9, 9)")
     notebook.expect(".mw-equation", ["9 × 9 = 81"])
     for count, place in enumerate([10, 70], 1):
-        notebook.call(PAUSE)
-        notebook.call("() => skipASecond()")  # the last of the glide
+        time.sleep(0.55)  # the last of the glide
         spot = centre(notebook, notebook.find(".mw-window")[place])
         trace(notebook, spot, finger=notebook.driver.name == "firefox")  # WebKitGTK has none
         notebook.until(lambda n=count: len(notebook.all(".mw-lights text")) == n, "a numeral")
