@@ -11,7 +11,7 @@ BY_MOUSE = {
     "advanced circus": 'mw.Circus(["Ada", "Ben"], advanced=True, board=mw.Board(9), seed=2)',
     "I See! race": 'mw.ISee(["Ada", "Ben"], seed=3, seconds=60, number_deck=[4, 7, 12, 25, 97])',
     "I See! in turns": f"mw.ISee({BOT}, seed=3, simplified=True, number_deck=range(1, 5))",
-    "construction": f"mw.Construction({BOT}, seed=5, layout=(2, 4))",
+    "construction": f"mw.Construction({BOT}, seed=3, layout=(3, 4))",
 }
 SHORT = [
     'mw.Circus(["Ada", "Ben"], advanced=True, board=mw.Board(5), seed=2)',
