@@ -9,6 +9,7 @@ import multiwidgets as mw
 from tests.browser.checks import clipped, violations
 from tests.browser.classroom import ON_LOOPBACK, Pupil
 from tests.browser.players import Mouse, button
+from tests.browser.servers import free_port
 from tests.classroom.tablets import Tablet, press
 
 SET_HIDDEN = """(value) => {
@@ -86,7 +87,7 @@ def test_on_binder_the_page_leaves_the_kernel_alone_while_the_class_is_idle(new_
 def test_a_pupils_hidden_tab_comes_back_only_when_it_is_seen(browser, tmp_path):
     ada = Pupil(browser, "about:blank")
     with (
-        closing(mw.Classroom(["Ada"], folder=tmp_path, host="127.0.0.1", port=0)) as room,
+        closing(mw.Classroom(["Ada"], folder=tmp_path, host="127.0.0.1", port=free_port())) as room,
         ada.context,
     ):
         ada.page.clock.install()
@@ -96,6 +97,7 @@ def test_a_pupils_hidden_tab_comes_back_only_when_it_is_seen(browser, tmp_path):
         ada.page.evaluate(SET_HIDDEN, True)
         press(room, "shut_room")
         expect(ada.page.locator("aside")).to_contain_text("The room is shut")
+        expect(ada.page.locator("aside")).to_be_visible()
         press(room, "open_room", way=None, jupyter="")
         ada.page.clock.run_for("01:00")
         assert ada.page.evaluate("lines") == 0
