@@ -15,8 +15,10 @@ SETTLE = """async (root) => {
 }"""
 
 # Much of axe's time would go on describing what passes, and on selectors that nobody reads.
+# JupyterLab's body is 0 px high and clips, so axe would take every text for hidden.
 VIOLATIONS = f"""async (root, runOnly) => {{
   await ({SETTLE})(root);
+  document.body.style.minHeight = "100vh";
   const options = {{ resultTypes: ["violations"], selectors: false, preload: false }};
   const {{ violations }} = await axe.run(root, runOnly ? {{ ...options, runOnly }} : options);
   return violations.flatMap(

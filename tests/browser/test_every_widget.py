@@ -100,6 +100,12 @@ def test_axe_finds_nothing_in_it_and_it_fits(lab, widget):
     fit_a_tablet_a_projector_and_a_narrow_column(lab, root)
 
 
+def test_axe_would_find_a_text_that_is_too_pale(lab):
+    root = lab.show("mw.Windows()")
+    root.locator(".mw-status").evaluate("(status) => (status.style.color = '#eee')")
+    assert [found.partition(":")[0] for found in violations(root, COLOURS)] == ["color-contrast"]
+
+
 @pytest.mark.parametrize("widget", REVIEWS + CROWDED_CHANCES, ids=short)
 def test_a_review_fits(lab, widget):
     fit_a_tablet_a_projector_and_a_narrow_column(lab, lab.show(widget))
