@@ -1841,7 +1841,7 @@ export type Intent =
   | { type: "add_facts"; facts: [number, number][] }
   | { type: "add_step"; kind: string; upload?: string | null }
   | { type: "again" }
-  | { type: "answer"; given: string; seconds: number; ahead?: boolean }
+  | { type: "answer"; given: string; seconds: number }
   | { type: "answer"; given: string[]; tries: number; seconds?: number | null }
   | { type: "back" }
   | { type: "begin"; visit?: [number, number] | null }

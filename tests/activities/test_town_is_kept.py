@@ -80,15 +80,6 @@ def test_progress_and_print_keep_her_lights_and_paint_after_a_miss():
         assert COLOURS["teal"] in repr(vars(page))
 
 
-def test_an_answer_typed_ahead_is_recorded_only_if_it_is_right_and_never_in_a_check():
-    for check, recorded in (False, [(True, None)]), (True, []):
-        screen = PracticeScreen("Ada", check=check)
-        question = do(screen, "begin")["question"]
-        for given in "999", "", "x", str(question["a"] * question["b"]):
-            do(screen, "answer", given=given, seconds=0, ahead=True)
-        assert [(one.correct, one.seconds) for one in screen.answers] == recorded
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_launcher_calls_practice_what_it_calls_itself(language):
     poster = LauncherScreen(language=language).text()["practice.title"]

@@ -115,19 +115,12 @@ class Round:
     def _elapsed(self) -> float:
         return max(time.time() - self._now["askedAt"], 0) if self._now else 0
 
-    def answer_if_right(self, typed: str) -> None:
-        """A check takes nothing on trial."""
-        assert self._now
-        right = Task(*self._now["task"]).answer
-        if typed == str(right) and not self.rules.is_check:
-            self.answer(right, typed, None)
-
-    def answer(self, given: int | None, typed: str, seconds: float | None) -> None:
+    def answer(self, given: int | None, typed: str, seconds: float) -> None:
         """Take a number, or None from a child who asks for help or has run out of time."""
         assert self._now
         now, is_check = self._now, self.rules.is_check
         task, is_first = Task(*now["task"]), now["phase"] == "ask"
-        over = max((seconds or 0) - _LEEWAY, self._elapsed() - _NETWORK_LEEWAY) - QUICK_SECONDS
+        over = max(seconds - _LEEWAY, self._elapsed() - _NETWORK_LEEWAY) - QUICK_SECONDS
         given = None if is_check and over > 0 else given
         is_right = given == task.answer
         answer = self._write(
@@ -139,7 +132,7 @@ class Round:
             kind="timeout" if is_check and given is None else task.form,
             attempt=1 if is_first else 2,
             hints=0 if is_first else 1,
-            seconds=None if seconds is None else round(seconds, 1),
+            seconds=round(seconds, 1),
             question=f"q{len(self.marks) + is_first}",
             prompt=task.prompt,
             response=typed,

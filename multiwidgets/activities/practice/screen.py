@@ -343,16 +343,10 @@ class PracticeScreen(Screen):
         state = RoundState(seed=seed, number=self._rounds, used=0, question=None)
         self._round = Round(self._rules, self._standings, self._write, state, [], first)
 
-    def on_answer(self, given: str, seconds: float, ahead: bool = False) -> None:
-        """Take what is in the box. It is empty from a child who asks for help or is out of time.
-
-        What was typed `ahead` of its question may have been meant for another, so it is taken only
-        if it is right, and has no time.
-        """
+    def on_answer(self, given: str, seconds: float) -> None:
+        """Take what is in the box. It is empty from a child who asks for help or is out of time."""
         if not (self._round and self._round.is_asking) or self._is_in_town:
             raise Stale
-        if flag(ahead, "ahead"):
-            return self._round.answer_if_right(str(given))
         seconds = min(float_between(seconds, "seconds", 0, 1e9), _LONGEST)
         try:
             number = None if given == "" else read_product(given, self.language)

@@ -31,10 +31,12 @@ export function Asking({ view, question }: { view: PracticeView; question: Pract
   useTimer(link.driving && phase === "ask" && seconds ? left : null, turn, () =>
     answer(typing.text),
   );
-  // Play has gone by now, and has left the focus with the widget.
+  // When Play or Next goes, the frame takes the focus for the widget, which it does after this.
   useLayoutEffect(() => {
-    if (root.matches(":focus-within")) typing.box.current?.focus({ preventScroll: true });
-  }, []);
+    queueMicrotask(() => {
+      if (root.matches(":focus")) typing.box.current?.focus({ preventScroll: true });
+    });
+  }, [phase]);
 
   // The round's present comes with its first answer, and is a surprise until she is back in town.
   const [isFromStart] = useState(view.marks.length === 0);

@@ -16,22 +16,27 @@ export function useAnswering(view: PracticeView, question: PracticeQuestion) {
   const { revision, seconds } = view;
   const attempt = `${view.player}/${view.marks.length}/${phase}`;
   const [text, setText] = useFresh(attempt, "");
-  // It was typed ahead, and Python has not taken it. Enter gives it, and a digit replaces it.
+  // It was typed before she saw the question. Enter gives it, and a digit replaces it.
   const [isOffered, setOffered] = useFresh(attempt, false);
   const [ahead, setAhead] = useAhead(view.player);
   const [sentAt, setSentAt] = useUntilAnswered<number>();
   const isWaiting = sentAt === revision;
   const isAsked = phase === "ask" || phase === "split";
+  const hasAhead = ahead.lines.length > 0 || ahead.rest !== "";
+  // After a miss the keys wait on, since they were not meant for a second try.
+  const isFirstTry = phase === "ask" || (phase === "split" && wrong === null);
+  // The question came while she was typing, so the box stays shut until she has looked up.
+  const [isUnseen, setUnseen] = useFresh(attempt, isFirstTry && hasAhead);
   // An answer that was begun ahead is not cut in two by a miss that comes back meanwhile.
-  const isOpen = isAsked && !isWaiting && !ahead.rest;
+  const isOpen = isAsked && !isWaiting && !isUnseen && !ahead.rest;
   // In a check, a late key belongs to a question whose time is up, and must not spoil the next.
   const takesAhead = !isOpen && !seconds && (phase !== "shown" || isWaiting || ahead.rest !== "");
 
   // A check's clock is Python's, so that it runs on through a reload.
   const [asked] = useFresh(`${revision}/${elapsed}`, performance.now() - 1000 * elapsed);
-  function answer(given: string, isAhead = false) {
+  function answer(given: string) {
     const seconds = (performance.now() - asked) / 1000;
-    link.sendIfCurrent({ type: "answer", given, seconds, ahead: isAhead });
+    link.sendIfCurrent({ type: "answer", given, seconds });
     setSentAt(revision);
   }
   function next(isPressed = false) {
@@ -50,20 +55,18 @@ export function useAnswering(view: PracticeView, question: PracticeQuestion) {
     draft: [text, write],
   });
 
-  // After a miss they wait on, since they were not meant for a second try.
-  useLayoutEffect(() => {
-    if (phase !== "ask" && (phase !== "split" || wrong !== null)) return;
-    const [first, ...lines] = ahead.lines;
-    setText(first ?? ahead.rest);
-    setAhead({ lines, rest: first ? ahead.rest : "" });
-    setOffered(Boolean(first));
-    if (first) answer(first, true);
-  }, [attempt]);
-  const hasTypedOn = phase === "right" && (ahead.lines.length > 0 || ahead.rest !== "");
+  useTimer(isUnseen ? LULL : null, ahead, () => {
+    const [first = "", ...lines] = withKey(ahead, "Enter").lines;
+    setText(first);
+    setAhead({ lines, rest: "" });
+    setOffered(first !== "");
+    setUnseen(false);
+  });
+  const hasTypedOn = phase === "right" && hasAhead;
   useLayoutEffect(() => {
     if (hasTypedOn) next();
   }, [hasTypedOn]);
-  const isStuck = ahead.rest !== "" && phase !== "right" && !isWaiting;
+  const isStuck = ahead.rest !== "" && phase !== "right" && !isWaiting && !isUnseen;
   useTimer(isStuck ? LULL : null, ahead, () => setAhead(withKey(ahead, "Enter")));
 
   /** Take a key that the box cannot. */
