@@ -4,9 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from multiwidgets.activities.practice.screen import PracticeScreen
-from tests.browser.players import button
-from tests.messages import do
+from tests.browser.players import Mouse, button
 
 HOLD = """() => {
   const [send, held] = [WebSocket.prototype.send, []];
@@ -16,56 +14,54 @@ HOLD = """() => {
     for (const [socket, data] of held) socket.send(data);
   };
 }"""
+FINISH_WHEN_ASKED = """() => {
+  const watcher = new MutationObserver(async () => {
+    if (!document.querySelector(".mw-phase-ask .mw-lamps-on")) return;
+    watcher.disconnect();
+    for (const key of ["4", "Enter"]) {
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      await new Promise((later) => setTimeout(later));
+    }
+  });
+  watcher.observe(document.body, { subtree: true, attributes: true });
+}"""
 
 
-def rehearsed():
-    """Return the right answers to the round, for a child who misses only the third."""
-    screen, rights = PracticeScreen("Ada", tables=[7], seed=1), []
-    do(screen, "begin")
-    for n in range(5):
-        a, b, form = screen.state()["asking"]["question"]["task"]
-        rights.append(str(a * b if form == "typed" else b))
-        for given in ["1"] * (n == 2) + rights[-1:]:
-            do(screen, "answer", given=given, seconds=2)
-        do(screen, "next")
-    return rights
-
-
-def test_keys_typed_ahead_of_the_replies_show_at_once_and_reach_their_own_questions(lab):
-    first, second, third, fourth, fifth = rehearsed()
+def test_keys_typed_ahead_are_kept_but_answer_no_question_that_was_not_seen(lab):
     root, page = lab.show("mw.Practice('Ada', [7], seed=1)"), lab.page
-    box, ahead = root.locator(".mw-number-box"), root.locator(".mw-practice-ahead")
+    ahead, offered = root.locator(".mw-practice-ahead"), root.locator(".mw-practice-offered input")
     lab.wait_for_python()
     page.evaluate(HOLD)
     try:
-        button(root, "Play").press("Enter")
-        page.keyboard.type(f"{first}\n{second}\n")
+        Mouse()(button(root, "Play"))
+        page.keyboard.type("14\n")
         expect(button(root, "Play")).to_have_class(re.compile("mw-down"))
     finally:
         page.evaluate("release()")
-    expect(root.locator(".mw-phase-ask .mw-lamps-on")).to_have_count(2)
+    # It is right by luck, and is not taken until she gives it.
+    expect(offered).to_have_value("14")
+    assert lab.value("len(w.answers)") == 0
 
     page.evaluate(HOLD)
     try:
-        page.keyboard.type(f"1\n{fourth}\n999\n")
-        expect(root.locator(".mw-practice-waiting .mw-number-box")).to_have_value("1")
-        expect(ahead).to_have_text(f"{fourth} 999")
+        page.keyboard.type("\n1")
+        expect(ahead).to_have_text("1")
+        # She types it again, and ends just as the next question comes.
+        page.evaluate(FINISH_WHEN_ASKED)
     finally:
         page.evaluate("release()")
-    # They are no second try at the miss, and 999 is not taken for an answer to an unseen question.
+    expect(root.locator(".mw-lamps-on")).to_have_count(1)
+    expect(offered).to_have_value("14")
+
+    page.evaluate(HOLD)
+    try:
+        page.keyboard.type("1\n999\n")
+        expect(root.locator(".mw-practice-waiting .mw-number-box")).to_have_value("1")
+        expect(ahead).to_have_text("999")
+    finally:
+        page.evaluate("release()")
+    # It is no second try at the miss.
     expect(root.locator(".mw-phase-split .mw-number-box")).to_have_value("")
-    page.keyboard.type(f"{third}\n")
-    expect(root.locator(".mw-practice-offered:not(.mw-practice-waiting) input")).to_have_value(
-        "999"
-    )
-    page.keyboard.type(fifth)
-    expect(box).to_have_value(fifth)
-    page.keyboard.press("Enter")
-    assert lab.value("[one.response for one in w.answers]") == [
-        first,
-        second,
-        "1",
-        third,
-        fourth,
-        fifth,
-    ]
+    page.keyboard.type("70\n")
+    expect(offered).to_have_value("999")
+    assert lab.value("[one.response for one in w.answers]") == ["14", "1", "70"]

@@ -29,3 +29,14 @@ for (const depth of [1, 2]) {
     deepEqual(seen, [{ a: 4 }, { a: 6 }, "send"]);
   });
 }
+
+test("on a slow line, one building's choice does not replace another's", () => {
+  const sent: { a?: number }[] = [];
+  const link = linkTo((message) => sent.push(message));
+  for (const a of [2, 3, 4]) link.sendRegardless({ type: "decorate", a } as Intent);
+  link.close();
+  deepEqual(
+    sent.map(({ a }) => a),
+    [2, 3, 4],
+  );
+});

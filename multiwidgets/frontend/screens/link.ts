@@ -44,6 +44,9 @@ const AUTHOR: Viewer = { role: "author", name: "", is_led: false };
 /** Nobody presses anything to send these, so they leave an error on show. */
 const UNPROMPTED = ["hello", "bot", "more", "recall"];
 
+/** Each of these is about a thing of its own, so a later one does not replace it. */
+const EACH_COUNTS = ["decorate"];
+
 interface Waiting {
   intent: Intent;
   /** The view that it was meant for; undefined if it holds whatever happens first. */
@@ -228,7 +231,9 @@ export class Link<Settings = object> {
       this.prompted++;
     }
     const same = (other: Waiting) =>
-      other.revision === undefined && other.intent.type === waiting.intent.type;
+      other.revision === undefined &&
+      other.intent.type === waiting.intent.type &&
+      !EACH_COUNTS.includes(other.intent.type);
     // Of several pauses or steps of a slider, only the last matters.
     this.#queue = [...this.#queue.filter((other) => !same(other)), waiting];
     if (this.#pending === null) this.#next();
