@@ -5,6 +5,8 @@ from itertools import count
 from random import Random
 from statistics import median, quantiles
 
+from playwright.sync_api import expect
+
 from multiwidgets.activities.practice.screen import PracticeScreen
 from tests.benchmarks.figures import ratio, row
 from tests.benchmarks.notebook import new_lab
@@ -180,12 +182,15 @@ def right_answers(count):
 
 
 def answers_kept(lab, rights):
-    """Type them all without waiting for a question. Count those that reach their own."""
+    """Type them all without waiting for a question, and give each when it is offered."""
     root = lab.show("mw.Practice('Ada', [7], seed=1)")
     button(root, "Play").press("Enter")
     root.locator(".mw-number-box:focus").wait_for()
     lab.page.keyboard.type("".join(f"{one}\n" for one in rights), delay=60)
     with suppress(AssertionError):
+        for one in rights[1:]:
+            expect(root.locator(".mw-practice-offered input")).to_have_value(one, timeout=10_000)
+            lab.page.keyboard.press("Enter")
         lab.until(f"len(w.answers) >= {len(rights)}", seconds=15)
     return sum(map(str.__eq__, lab.value("[one.response for one in w.answers]"), rights))
 

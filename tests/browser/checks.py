@@ -34,7 +34,8 @@ CLIPPED = """(root) => {
     .filter((part) => {
       const { left, right, top, bottom, width } = part.getBoundingClientRect();
       const mayScroll = part.closest(
-        ".mw-dialog, .mw-room-shelves, .mw-course-shelves, .mw-streets");
+        ".mw-dialog, .mw-room-shelves, .mw-course-shelves, .mw-streets")
+        || (root.offsetWidth < 300 && part.closest(".mw-times-map")); // 12 columns of 12 px
       return width > 0 && !mayScroll && (left < stage.left - 1
         || right > stage.right + 1 || top < stage.top - 1 || bottom > stage.bottom + 1);
     })

@@ -52,6 +52,8 @@ interface Props {
   icon?: IconName;
   /** The name, where the contents do not give one. */
   label?: string;
+  /** What a screen reader says after the name. */
+  description?: string;
   /** Not to be used now. It stays focusable, so that a redraw never drops the focus. */
   off?: boolean;
   pressed?: boolean;
@@ -77,6 +79,7 @@ export function Button(props: Props) {
       class={classes(look ?? usual, props.class)}
       style={props.style}
       aria-label={label}
+      aria-description={props.description}
       title={children ? undefined : label}
       aria-disabled={off || undefined}
       aria-pressed={props.pressed}

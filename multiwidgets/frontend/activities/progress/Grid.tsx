@@ -79,7 +79,7 @@ export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
         <Button
           key={row}
           look="mw-progress-line"
-          label={t("progress.row", {
+          description={t("progress.row", {
             name: fullName(name, t),
             n: known,
             right: share(right),
@@ -88,7 +88,7 @@ export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
           onClick={() => link.sendRegardless({ type: "child", row }, true)}
         >
           <b>{fullName(name, t)}</b>
-          <span class="mw-progress-cells">
+          <span class="mw-progress-cells" aria-hidden="true">
             {blocks.map((block) => (
               <span key={block[0].a} style={{ "--facts": block.length }}>
                 {block.map(({ a, b, place }) => (
