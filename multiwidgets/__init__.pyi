@@ -166,11 +166,11 @@ class Building(multiwidgets.activities.explorables.building.widget.Building):
 class Circus(multiwidgets.games.circus.widget.Circus):
     """Multi Circus. Takes CircusGame's keywords, or a game."""
     language: _Trait[str, typing.Literal["en", "de", "es", "fr", "ru"]]
+    chances: bool
+    review_step: int | None
     hints: _Trait[int | list[int] | dict[str, int], int | collections.abc.Iterable[int] | collections.abc.Mapping[str, int]]
     pace: float
     paused: bool
-    chances: bool
-    review_step: int | None
     ask: _Trait[bool | str | None | list[bool | str | None] | dict[str, bool | str | None], bool | str | None | collections.abc.Iterable[bool | str | None] | collections.abc.Mapping[str, bool | str | None]]
     game: CircusGame
     state: _Trait[CircusState, typing.Never]
@@ -189,11 +189,11 @@ class Circus(multiwidgets.games.circus.widget.Circus):
         tables: collections.abc.Iterable[int] | None = None,
         hand: int = 3,
         language: typing.Literal["en", "de", "es", "fr", "ru"] = 'en',
+        chances: bool = False,
+        review_step: int | None = None,
         hints: int | collections.abc.Iterable[int] | collections.abc.Mapping[str, int] = True,
         pace: float = 1.5,
         paused: bool = False,
-        chances: bool = False,
-        review_step: int | None = None,
         ask: bool | str | None | collections.abc.Iterable[bool | str | None] | collections.abc.Mapping[str, bool | str | None] = True,
         layout: traitlets.traitlets.HasTraits | dict[str, str] | None = None,
         game: CircusGame = ...,
@@ -220,11 +220,11 @@ class Classroom(multiwidgets.activities.classroom.widget.Classroom):
 class Construction(multiwidgets.games.construction.widget.Construction):
     """Major Construction. Takes ConstructionGame's keywords, or a game."""
     language: _Trait[str, typing.Literal["en", "de", "es", "fr", "ru"]]
+    chances: bool
+    review_step: int | None
     hints: _Trait[int | list[int] | dict[str, int], int | collections.abc.Iterable[int] | collections.abc.Mapping[str, int]]
     pace: float
     paused: bool
-    chances: bool
-    review_step: int | None
     game: ConstructionGame
     state: _Trait[ConstructionState, typing.Never]
     def __init__(
@@ -243,11 +243,11 @@ class Construction(multiwidgets.games.construction.widget.Construction):
         deal: collections.abc.Iterable[int] = ...,
         targets: collections.abc.Iterable[int] = ...,
         language: typing.Literal["en", "de", "es", "fr", "ru"] = 'en',
+        chances: bool = False,
+        review_step: int | None = None,
         hints: int | collections.abc.Iterable[int] | collections.abc.Mapping[str, int] = True,
         pace: float = 1.5,
         paused: bool = False,
-        chances: bool = False,
-        review_step: int | None = None,
         game: ConstructionGame = ...,
     ) -> None: ...
 
@@ -370,11 +370,11 @@ class Hops(multiwidgets.activities.explorables.hops.widget.Hops):
 class ISee(multiwidgets.games.isee.widget.ISee):
     """I See!. Takes ISeeGame's keywords, or a game; `seconds=None` takes the clock away."""
     language: _Trait[str, typing.Literal["en", "de", "es", "fr", "ru"]]
+    chances: bool
+    review_step: int | None
     hints: _Trait[int | list[int] | dict[str, int], int | collections.abc.Iterable[int] | collections.abc.Mapping[str, int]]
     pace: float
     paused: bool
-    chances: bool
-    review_step: int | None
     seconds: _Trait[float | None | list[float | None] | dict[str, float | None], float | None | collections.abc.Iterable[float | None] | collections.abc.Mapping[str, float | None]]
     game: ISeeGame
     state: _Trait[ISeeState, typing.Never]
@@ -393,11 +393,11 @@ class ISee(multiwidgets.games.isee.widget.ISee):
         targets: collections.abc.Iterable[int] = ...,
         always_match: bool = False,
         language: typing.Literal["en", "de", "es", "fr", "ru"] = 'en',
+        chances: bool = False,
+        review_step: int | None = None,
         hints: int | collections.abc.Iterable[int] | collections.abc.Mapping[str, int] = True,
         pace: float = 1.5,
         paused: bool = False,
-        chances: bool = False,
-        review_step: int | None = None,
         seconds: float | None | collections.abc.Iterable[float | None] | collections.abc.Mapping[str, float | None] = 3,
         layout: traitlets.traitlets.HasTraits | dict[str, str] | None = None,
         game: ISeeGame = ...,
@@ -473,21 +473,21 @@ class MoveLengths(multiwidgets.activities.explorables.move_lengths.widget.MoveLe
 class Play(multiwidgets.games.anygame.widget.Play):
     """Any game, such as one of your own, with a button for each move, bots, undo and a review."""
     language: _Trait[str, typing.Literal["en", "de", "es", "fr", "ru"]]
+    chances: bool
+    review_step: int | None
     hints: _Trait[int | list[int] | dict[str, int], int | collections.abc.Iterable[int] | collections.abc.Mapping[str, int]]
     pace: float
     paused: bool
-    chances: bool
-    review_step: int | None
     def __init__(
         self,
         game: Game[typing.Any],
         *,
         language: typing.Literal["en", "de", "es", "fr", "ru"] = 'en',
+        chances: bool = False,
+        review_step: int | None = None,
         hints: int | collections.abc.Iterable[int] | collections.abc.Mapping[str, int] = True,
         pace: float = 1.5,
         paused: bool = False,
-        chances: bool = False,
-        review_step: int | None = None,
         layout: traitlets.traitlets.HasTraits | dict[str, str] | None = None,
     ) -> None: ...
 

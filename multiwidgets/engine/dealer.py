@@ -46,9 +46,9 @@ class _Deck:
         del self.words[first - first % BLOCK :]
 
     def copy(self) -> "_Deck":
-        twin = _Deck(self.key, self.prepared)
-        twin.later_keys, twin.words, twin.dealt = self.later_keys, [*self.words], [*self.dealt]
-        return twin
+        clone = _Deck(self.key, self.prepared)
+        clone.later_keys, clone.words, clone.dealt = self.later_keys, [*self.words], [*self.dealt]
+        return clone
 
 
 class Dealer:
@@ -111,10 +111,10 @@ class Dealer:
             deck.shuffle(name, shuffle)
 
     def _copy(self) -> "Dealer":
-        twin = Dealer(self._seed)
-        twin._shuffles, twin._counts = self._shuffles, self._counts
-        twin._decks = {name: deck.copy() for name, deck in self._decks.items()}
-        return twin
+        clone = Dealer(self._seed)
+        clone._shuffles, clone._counts = self._shuffles, self._counts
+        clone._decks = {name: deck.copy() for name, deck in self._decks.items()}
+        return clone
 
     def _dealt(self, counts: Counts) -> dict[str, list[Any]]:
         return {deck: self._decks[deck].dealt[:count] for deck, count in counts.items()}

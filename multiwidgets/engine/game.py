@@ -196,10 +196,10 @@ class Game(Generic[S]):
     @property
     def rules(self) -> Rules[S]:
         """What can happen in any state of this game. It holds no seed, and no cards to come."""
-        twin = object.__new__(type(self))
-        vars(twin).update(self.__getstate__())
-        twin._begin_at(self.state)
-        return Rules(twin)
+        clone = object.__new__(type(self))
+        vars(clone).update(self.__getstate__())
+        clone._begin_at(self.state)
+        return Rules(clone)
 
     @property
     def state(self) -> S:
@@ -292,15 +292,15 @@ class Game(Generic[S]):
 
         With a `seed`, the cards not yet dealt are shuffled anew, and there is nothing to redo.
         """
-        twin = object.__new__(type(self))
+        clone = object.__new__(type(self))
         for name, value in self.__getstate__().items():
-            setattr(twin, name, copy.copy(value) if isinstance(value, list) else value)
-        twin._dealer = self._dealer._copy()
+            setattr(clone, name, copy.copy(value) if isinstance(value, list) else value)
+        clone._dealer = self._dealer._copy()
         if seed is not None:
-            twin._dealer._shuffle(Shuffle(checked_seed(seed), self._now.counts))
-            del twin._steps[self._now.number + 1 :]
-        twin._widget_notes = copy.copy(self._widget_notes)
-        return twin
+            clone._dealer._shuffle(Shuffle(checked_seed(seed), self._now.counts))
+            del clone._steps[self._now.number + 1 :]
+        clone._widget_notes = copy.copy(self._widget_notes)
+        return clone
 
     __copy__ = copy
 

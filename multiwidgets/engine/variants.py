@@ -75,7 +75,7 @@ def made_like(game: S, players: Any, **keywords: Any) -> S:
 
     A subclass's constructor may take other keywords, so its attributes are copied instead.
     """
-    twin = object.__new__(type(game))
-    vars(twin).update(game.__getstate__())  # type: ignore[call-overload]
-    usual_class(type(game)).__init__(twin, players, **keywords)
-    return twin
+    clone = object.__new__(type(game))
+    vars(clone).update(game.__getstate__())  # type: ignore[call-overload]
+    usual_class(type(game)).__init__(clone, players, **keywords)
+    return clone

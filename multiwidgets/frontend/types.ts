@@ -1601,15 +1601,15 @@ export const BuildingSettings = ["language", "a", "b", "crossed", "angle", "offs
 
 export interface CircusSettings {
   language: string;
+  chances: boolean;
+  review_step: number | null;
   hints: number | number[] | Record<string, number>;
   pace: number;
   paused: boolean;
-  chances: boolean;
-  review_step: number | null;
   ask: boolean | string | null | (boolean | string | null)[] | Record<string, boolean | string | null>;
 }
 
-export const CircusSettings = ["language", "hints", "pace", "paused", "chances", "review_step", "ask"];
+export const CircusSettings = ["language", "chances", "review_step", "hints", "pace", "paused", "ask"];
 
 export interface ClassroomSettings {
   language: string;
@@ -1620,14 +1620,14 @@ export const ClassroomSettings = ["language", "hide_names"];
 
 export interface ConstructionSettings {
   language: string;
+  chances: boolean;
+  review_step: number | null;
   hints: number | number[] | Record<string, number>;
   pace: number;
   paused: boolean;
-  chances: boolean;
-  review_step: number | null;
 }
 
-export const ConstructionSettings = ["language", "hints", "pace", "paused", "chances", "review_step"];
+export const ConstructionSettings = ["language", "chances", "review_step", "hints", "pace", "paused"];
 
 export interface CourseSettings {
   language: string;
@@ -1694,15 +1694,15 @@ export const HopsSettings = ["language", "hops", "length", "hopped", "locked", "
 
 export interface ISeeSettings {
   language: string;
+  chances: boolean;
+  review_step: number | null;
   hints: number | number[] | Record<string, number>;
   pace: number;
   paused: boolean;
-  chances: boolean;
-  review_step: number | null;
   seconds: number | null | (number | null)[] | Record<string, number | null>;
 }
 
-export const ISeeSettings = ["language", "hints", "pace", "paused", "chances", "review_step", "seconds"];
+export const ISeeSettings = ["language", "chances", "review_step", "hints", "pace", "paused", "seconds"];
 
 export interface LauncherSettings {
   language: string;
@@ -1744,14 +1744,14 @@ export const PaperSettings = ["language", "strokes"];
 
 export interface PlaySettings {
   language: string;
+  chances: boolean;
+  review_step: number | null;
   hints: number | number[] | Record<string, number>;
   pace: number;
   paused: boolean;
-  chances: boolean;
-  review_step: number | null;
 }
 
-export const PlaySettings = ["language", "hints", "pace", "paused", "chances", "review_step"];
+export const PlaySettings = ["language", "chances", "review_step", "hints", "pace", "paused"];
 
 export interface PracticeSettings {
   language: string;

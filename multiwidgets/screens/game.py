@@ -1,12 +1,10 @@
-"""What every game's screen shares: turns, bots, undo, hints, new games and review."""
+"""What every game's screen shares: turns, bots, undo, hints and new games."""
 
 import io
-import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import partial
-from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from multiwidgets.common.checks import flag, float_between, int_between
 from multiwidgets.engine import records
@@ -19,27 +17,20 @@ from multiwidgets.learning.logbook import new_id
 
 from .demonstration import Gesture
 from .game_notes import QuestionLog, StoredNotes, game_in, notes_of, restore_notes, stored_notes
+from .game_review import GameReview
 from .game_specs import G, Record, dealt_again, game_from, record_of
-from .game_table import GameTable
-from .game_view import GameView, Hint, Marks, Seat, shown_score
+from .game_view import GameView, Hint, Seat, shown_score
 from .screen import AnswersById, Message, ScreenProgress, Stale, State, UserCall
-from .settings import PerPlayer, Setting, between, optional
+from .settings import PerPlayer, Setting
 from .specs import digest
 from .text import Phrase, names_on_screen, phrase
 from .viewer import AUTHOR, Viewer
-
-if TYPE_CHECKING:
-    from multiwidgets.analysis.review import Judge
-
-    from .chances import Forecast
-    from .review import Reviewer
 
 HINT_STEPS = 3
 _MOST_PRINTED = 4000
 _SALT = new_id()
 # These mean the same whatever has happened since the view was drawn.
 _TIMELESS = ("chances", "demonstrate", "hello", "more", "names", "open", "pause", "pace", "review")
-_SLICE = 0.08  # seconds of work for one `more`, and so the longest that a press waits behind it
 
 
 class StoredGame(TypedDict):
@@ -82,23 +73,20 @@ def _pace(value: Any, name: str) -> float:
     return float_between(value, f"{name}, in seconds,", 0, 60)
 
 
-class GameScreen(GameTable[G]):
+class GameScreen(GameReview[G]):
+    """The screen of one game. A subclass also fills in the three hooks of `GameReview`."""
+
     teachers_only = ("branch", "chances", "open", "pace", "pause")
 
     hints = PerPlayer[int](True, checked_hints)
     pace = Setting[float](1.5, _pace)
     paused = Setting[bool](False, flag)
-    chances = Setting[bool](False, flag)
-    review_step = Setting[int | None](None, optional(between(0, records.MAX_MOVES)))
 
     def __init__(self, game: G, **settings: Any) -> None:
         super().__init__(game, **settings)
         self._handling = False
         self._demonstration: list[Gesture] | None = None  # sent until the next message
-        self._reviewer: Reviewer | None = None
-        self._forecast: Forecast | None = None
         self.open_question = QuestionLog(game, "", self.record)
-        self._reviewing: dict[int, int] = {}
         self._hinted: int | None = None
         self.trouble = self._printed = ""
         self._set_aside: _SetAside | None = None
@@ -148,18 +136,6 @@ class GameScreen(GameTable[G]):
         """A hint: 1 is a nudge, 2 one card, 3 the move and its reason."""
         raise NotImplementedError
 
-    def written(self, state: Any, move: Any) -> Phrase:
-        """A move as a phrase, for the review."""
-        raise NotImplementedError
-
-    def marks(self, move: Any) -> Marks:
-        """The parts of the board that a move uses."""
-        raise NotImplementedError
-
-    def judge(self) -> "Judge":
-        """What judges its moves. Import it in here: a game starts sooner without its review."""
-        raise NotImplementedError
-
     # What a game may fill in.
 
     def begin(self) -> None:
@@ -191,16 +167,6 @@ class GameScreen(GameTable[G]):
             return ()
         seat = self.game.to_move(state)
         return () if self.is_bot(seat) else (seat,)
-
-    def new_reviewer(self) -> "Reviewer":
-        from .review import Reviewer
-
-        return Reviewer(self.game, self.judge(), self.written, self.marks)
-
-    def new_forecast(self) -> "Forecast":
-        from .chances import Forecast
-
-        return Forecast(self.game)
 
     def own_status(self) -> str | None:
         """The status line of a subclass that writes its own."""
@@ -278,48 +244,9 @@ class GameScreen(GameTable[G]):
         where, is_due = phrase("where.moves", n=len(self.game.history)), self.deciding(viewer)
         return ScreenProgress(where, self.game.is_over, bool(is_due))
 
-    def _step_shown(self, viewer: Viewer) -> tuple[int, bool]:
-        """Return how many moves led to the position on show, and whether that is in a review."""
-        seat, last = self.seat_of(viewer), len(self.game.history)
-        step = self.review_step if seat is None else self._reviewing.get(seat)
-        return (last, False) if step is None else (min(step, last), True)
-
-    def _forecast_shown(self) -> "Forecast | None":
-        if not self.chances or len(self.names) == 1:
-            return None
-        if self._forecast is None:
-            self._forecast = self.new_forecast()
-        return self._forecast
-
-    def slice_of_work(self, viewer: Viewer) -> Callable[[], None]:
-        """Return a function that takes the review and the chances a little further."""
-        (step, reviewing), forecast = self._step_shown(viewer), self._forecast_shown()
-        left = chain(
-            self.reviewer().work() if reviewing else (),
-            forecast.work(step, reviewing) if forecast else (),
-        )
-        seconds = _SLICE / (1 if viewer.role == "author" else 10)  # A class waits.
-
-        def work() -> None:
-            until = time.monotonic() + seconds
-            for _ in left:
-                if time.monotonic() > until:
-                    break
-
-        return work
-
-    def drop_work(self) -> None:
-        """Have the review and the chances worked out afresh."""
-        self._reviewer = self._forecast = None
-
     @property
     def _may_undo(self) -> bool:
         return self._undo_target() is not None or bool(self._set_aside)
-
-    def reviewer(self) -> "Reviewer":
-        if self._reviewer is None:
-            self._reviewer = self.new_reviewer()
-        return self._reviewer
 
     def deciding(self, viewer: Viewer) -> tuple[int, ...]:
         """Return the seats of the people who have a decision to make at the viewer's device."""
@@ -451,22 +378,6 @@ class GameScreen(GameTable[G]):
 
     def on_pace(self, pace: float) -> None:
         self.configure(pace=pace)
-
-    def on_review(self, step: int | None, viewer: Viewer) -> None:
-        if (seat := self.seat_of(viewer)) is None:
-            self.configure(review_step=step)
-        elif step is None:
-            self._reviewing.pop(seat, None)
-        else:
-            self._reviewing[seat] = self.checked("review_step", step)
-
-    def on_chances(self, shown: bool) -> None:
-        self.configure(chances=shown)
-
-    def on_more(self, viewer: Viewer) -> UserCall | None:
-        """Work on for a moment. The front end asks again, so that no host needs a thread."""
-        self.slice_of_work(viewer)()
-        return None
 
     def on_branch(self, step: int) -> None:
         """Play on from a step of the review, in a copy. Undo leads back to the whole game."""

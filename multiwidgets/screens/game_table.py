@@ -25,11 +25,11 @@ class GameSpec(Spec, GameFields):
 
 
 class GameTable(Screen, Generic[G]):
-    """The base of `GameScreen`, which adds the play."""
+    """The base of `GameScreen`: its game, its spec and its seats, without the play."""
 
     has_work = True
     game_type: ClassVar[type[Game[Any]]]
-    prepared: ClassVar[tuple[str, ...]]  # the keywords that fix a deal, which a new game drops
+    prepared: ClassVar[tuple[str, ...]] = ()  # keywords that fix a deal, which a new game drops
 
     def __init__(self, game: G, **settings: Any) -> None:
         self.game = self.checked_game(game)

@@ -28,6 +28,8 @@ def catalogue(language: str, sections: Iterable[str]) -> dict[str, str]:
 @cache
 def _section(language: str, section: str) -> dict[str, str]:
     file = _CATALOGUE / language / f"{section}.json"
+    if language != "en" and not file.exists():  # It has not been translated yet.
+        return _section("en", section)
     return dict(json.loads(file.read_text(encoding="utf-8")))
 
 

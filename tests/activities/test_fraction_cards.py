@@ -16,7 +16,7 @@ from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.screens.controller import Controller
 from multiwidgets.screens.pictures.sketches import sketch_of
 from multiwidgets.screens.specs import picture_json
-from tests.editor.desk import Desk, written
+from tests.editor.driver import Driver, written
 from tests.figures.looking import scene_of, words_in
 from tests.messages import on_a_page
 
@@ -185,21 +185,21 @@ def test_an_answer_read_off_changed_cards_costs_no_try():
 
 
 def test_the_editor_writes_the_cards_as_they_were_left(tmp_path):
-    desk = Desk(tmp_path / "lesson.ipynb")
-    desk.send("add_step", kind="fractions")
-    assert desk.sources()[-1].endswith('mw.FractionCards("2/3", "3/4")')
-    desk.in_preview("hello", 2, settings={"a": "2/4", "a_clear": [1, 3]})
-    assert desk.sources()[-1].endswith('mw.FractionCards("2/4", "3/4", a_clear=[1, 3])')
-    assert [part.a for part in desk.lesson().parts.values()] == ["2/4"]
+    driver = Driver(tmp_path / "lesson.ipynb")
+    driver.send("add_step", kind="fractions")
+    assert driver.sources()[-1].endswith('mw.FractionCards("2/3", "3/4")')
+    driver.in_preview("hello", 2, settings={"a": "2/4", "a_clear": [1, 3]})
+    assert driver.sources()[-1].endswith('mw.FractionCards("2/4", "3/4", a_clear=[1, 3])')
+    assert [part.a for part in driver.lesson().parts.values()] == ["2/4"]
 
 
 def test_the_editor_reads_fractions_however_they_were_typed(tmp_path):
     imports = ">from fractions import Fraction\nimport multiwidgets as mw"
     cards = ">mw.FractionCards(Fraction(1, 3), (2, 4))"
-    desk = Desk(written(tmp_path, "# Light", imports, "## Cards", cards))
-    desk.select(-1)
-    desk.in_preview("hello", 2, settings={"crossed": False})
-    assert desk.sources()[-1] == 'mw.FractionCards("1/3", "2/4", crossed=False)'
+    driver = Driver(written(tmp_path, "# Light", imports, "## Cards", cards))
+    driver.select(-1)
+    driver.in_preview("hello", 2, settings={"crossed": False})
+    assert driver.sources()[-1] == 'mw.FractionCards("1/3", "2/4", crossed=False)'
 
 
 @pytest.mark.parametrize("strips", range(2, 13))

@@ -9,7 +9,7 @@ import multiwidgets as mw
 from tests.browser.checks import violations
 from tests.browser.kept import entries
 from tests.browser.players import Finger, Mouse, button, keyboard
-from tests.editor.desk import supplied
+from tests.editor.driver import supplied
 
 FACTS = [(7, 8), (6, 9), (4, 7), (8, 8)]
 

@@ -11,7 +11,7 @@ from multiwidgets.activities.classroom.storage import class_file
 from multiwidgets.hosts.notebook.lessons import copy_lessons
 from tests.classroom.tablets import download, press, upload
 from tests.classroom.test_own_lessons import in_part, sent_to, shelf
-from tests.editor.desk import written
+from tests.editor.driver import written
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from multiwidgets.registry import kinds_on, screen_class
 from multiwidgets.screens.specs import key_of
 from tests.classroom.tablets import asked, inside, is_taken, new_message, press, titles, try_press
 from tests.course.course import notes_of
-from tests.editor.desk import supplied, written
+from tests.editor.driver import supplied, written
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,7 @@ from multiwidgets.activities.editor.copying import copy_lesson
 from multiwidgets.cli import binder_repository, main
 from multiwidgets.cli.wheel import WHEEL, own_wheel
 from multiwidgets.hosts.notebook.lessons import copy_lessons
-from tests.editor.desk import Desk
+from tests.editor.driver import Driver
 
 OWN = Path("my-lessons/Zoë's eggs & ham.ipynb")
 
@@ -99,7 +99,7 @@ def test_pupils_get_the_same_lesson_without_its_comments(course, capsys):
 
 
 def test_a_quiz_from_the_editor_has_no_comments_of_hers_to_take_out(course, capsys):
-    Desk(course / "my-lessons" / "sevens.ipynb").send("add_facts", facts=[[7, 8]])
+    Driver(course / "my-lessons" / "sevens.ipynb").send("add_facts", facts=[[7, 8]])
     main(["binder-repo", "lessons", "site"])
     said = capsys.readouterr().out
     assert said.count("sevens.ipynb") == 1 and "sevens" not in said.partition("Took the")[2]

@@ -9,7 +9,7 @@ import pytest
 import multiwidgets as mw
 from multiwidgets.activities.editor.draft import Kept
 from tests.course.course import EXAMPLES, notes_of, prose, steps_of
-from tests.editor.desk import Desk, assert_agree, supplied
+from tests.editor.driver import Driver, assert_agree, supplied
 
 ANSWERS = {
     "14": ["The Horse", 4 * 6, 20 // 5, "He took 2 from 10", 3 + 5 * 3, 2 * 5, 32 - 32 // 4, 30, 9],
@@ -54,9 +54,9 @@ def test_every_marked_question_has_the_right_answer_and_replies_to_mistakes(numb
 
 @pytest.mark.parametrize("number", ANSWERS)
 def test_the_editor_has_a_form_for_every_cell(number, tmp_path):
-    desk = Desk(supplied(number, tmp_path))
-    assert_agree(desk)
-    blocks = desk.screen.editing.draft.blocks()
+    driver = Driver(supplied(number, tmp_path))
+    assert_agree(driver)
+    blocks = driver.screen.editing.draft.blocks()
     assert [one for one in blocks if isinstance(one, Kept) and one.role != "silent"] == []
 
 

@@ -14,7 +14,7 @@ from multiwidgets.activities.lesson.notebook.steps import cover_of
 from multiwidgets.cli.binder_links import links_of
 from multiwidgets.hosts.notebook import lessons
 from multiwidgets.registry import ACTIVITIES, kinds_on
-from tests.editor.desk import written
+from tests.editor.driver import written
 
 COURSE = {
     "2-rows": ("Ages 7–9", ""),

@@ -10,12 +10,12 @@ from PIL import Image
 
 from multiwidgets.activities.editor.question_form import form_of, is_question, read_form
 from multiwidgets.registry import kinds_on, screen_class
-from tests.editor.desk import Desk, written
+from tests.editor.driver import Driver, written
 
 
 @pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path / "lesson.ipynb")
+def driver(tmp_path):
+    return Driver(tmp_path / "lesson.ipynb")
 
 
 @pytest.mark.parametrize(
@@ -62,36 +62,36 @@ def test_whatever_is_typed_makes_a_question():
 
 
 def test_an_answer_that_is_not_retyped_keeps_its_exact_value(tmp_path):
-    desk = Desk(written(tmp_path, '>import multiwidgets as mw\nmw.Question("A?", 1000**-0.5)'))
-    desk.ask(hint="Think.")
-    assert desk.lesson().parts[0].marking.wanted == 1000**-0.5
+    driver = Driver(written(tmp_path, '>import multiwidgets as mw\nmw.Question("A?", 1000**-0.5)'))
+    driver.ask(hint="Think.")
+    assert driver.lesson().parts[0].marking.wanted == 1000**-0.5
 
 
-def test_a_half_finished_form_outlasts_a_restart(desk):
-    desk.add_question("", kind="choice", choices=[{"text": "Only one", "isRight": True}])
-    again = Desk(desk.path)
+def test_a_half_finished_form_outlasts_a_restart(driver):
+    driver.add_question("", kind="choice", choices=[{"text": "Only one", "isRight": True}])
+    again = Driver(driver.path)
     again.select(1)
-    assert again.form["question"] == desk.form["question"]
+    assert again.form["question"] == driver.form["question"]
     assert again.view["tiles"][1]["isUnfinished"]
     again.ask(prompt="Which?", kind="typed")
     assert "multiwidgets" not in again.cells()[-1]["metadata"]
 
 
-def test_a_picture_is_set_up_by_handling_it(desk):
-    desk.send("add_step", kind="building")
-    desk.in_preview("hello", 2, settings={"a": 6, "show_product": False})
-    desk.in_preview("turn", 2, is_sideways=True)
-    assert desk.sources()[-1] == "mw.Building(4, 6, show_product=False)"
-    desk.send("undo")
-    assert desk.sources()[-1] == "mw.Building(3, 4)"
-    desk.add_question("How many?", "35")
-    desk.send("set_picture", key=desk.form["key"], kind="area")
-    desk.in_preview("hello", 2, settings={"a": 30})  # It is shown alone, with all its controls.
-    desk.send("preview", showing="step")
-    desk.in_preview("hello", 3, settings={"a": 35})
-    desk.in_preview("answer", 2, given=["1"], tries=0)
+def test_a_picture_is_set_up_by_handling_it(driver):
+    driver.send("add_step", kind="building")
+    driver.in_preview("hello", 2, settings={"a": 6, "show_product": False})
+    driver.in_preview("turn", 2, is_sideways=True)
+    assert driver.sources()[-1] == "mw.Building(4, 6, show_product=False)"
+    driver.send("undo")
+    assert driver.sources()[-1] == "mw.Building(3, 4)"
+    driver.add_question("How many?", "35")
+    driver.send("set_picture", key=driver.form["key"], kind="area")
+    driver.in_preview("hello", 2, settings={"a": 30})  # It is shown alone, with all its controls.
+    driver.send("preview", showing="step")
+    driver.in_preview("hello", 3, settings={"a": 35})
+    driver.in_preview("answer", 2, given=["1"], tries=0)
     picture = "mw.AreaModel(35, 14, show_partials=False, show_product=False)"
-    assert desk.sources()[-1] == f'# A question\nmw.Question("How many?", 35, show={picture})'
+    assert driver.sources()[-1] == f'# A question\nmw.Question("How many?", 35, show={picture})'
 
 
 @pytest.mark.parametrize(
@@ -102,10 +102,10 @@ def test_a_picture_is_set_up_by_handling_it(desk):
         ("table", "hidden=True))"),
     ],
 )
-def test_a_questions_picture_starts_with_its_products_hidden(desk, kind, ending):
-    desk.add_question("How many windows?", "12")
-    desk.send("set_picture", key=desk.form["key"], kind=kind)
-    assert desk.sources()[-1].endswith(ending)
+def test_a_questions_picture_starts_with_its_products_hidden(driver, kind, ending):
+    driver.add_question("How many windows?", "12")
+    driver.send("set_picture", key=driver.form["key"], kind=kind)
+    assert driver.sources()[-1].endswith(ending)
 
 
 @pytest.mark.parametrize(
@@ -120,60 +120,62 @@ def test_a_questions_picture_starts_with_its_products_hidden(desk, kind, ending)
         ("30 ÷ 0", "division", "Division(29, 4, "),
     ],
 )
-def test_a_questions_picture_starts_with_the_numbers_of_its_sum(desk, prompt, kind, start):
-    desk.add_question(prompt)
-    desk.send("set_picture", key=desk.form["key"], kind=kind)
-    assert f"show=mw.{start}" in desk.sources()[-1]
+def test_a_questions_picture_starts_with_the_numbers_of_its_sum(driver, prompt, kind, start):
+    driver.add_question(prompt)
+    driver.send("set_picture", key=driver.form["key"], kind=kind)
+    assert f"show=mw.{start}" in driver.sources()[-1]
 
 
 @pytest.mark.parametrize(
     "kind", [one for one in kinds_on("explore") if "show_controls" in screen_class(one).declared]
 )
-def test_controls_are_hidden_from_pupils_by_a_tick(desk, kind):
-    desk.send("add_step", kind=kind)
-    desk.edit(switches=desk.form["switches"] | {"show_controls": False})
-    assert [one.show_controls for one in desk.lesson().parts.values()] == [False]
+def test_controls_are_hidden_from_pupils_by_a_tick(driver, kind):
+    driver.send("add_step", kind=kind)
+    driver.edit(switches=driver.form["switches"] | {"show_controls": False})
+    assert [one.show_controls for one in driver.lesson().parts.values()] == [False]
 
 
-def test_a_picture_with_no_controls_is_set_up_with_them(desk):
+def test_a_picture_with_no_controls_is_set_up_with_them(driver):
     def has_controls():
-        (lesson,) = desk.screen.parts.values()
+        (lesson,) = driver.screen.parts.values()
         return lesson.parts[0].show_controls
 
-    desk.send("add_step", kind="division")
-    desk.edit(switches=desk.form["switches"] | {"show_controls": False})
+    driver.send("add_step", kind="division")
+    driver.edit(switches=driver.form["switches"] | {"show_controls": False})
     assert not has_controls()
-    desk.send("preview", showing="picture")
-    desk.in_preview("hello", 2, settings={"n": 30})
+    driver.send("preview", showing="picture")
+    driver.in_preview("hello", 2, settings={"n": 30})
     assert has_controls()
-    assert desk.sources()[-1] == "mw.Division(30, 4, show_controls=False)"
-    desk.send("preview", showing="step")
+    assert driver.sources()[-1] == "mw.Division(30, 4, show_controls=False)"
+    driver.send("preview", showing="step")
     assert not has_controls()
 
 
-def test_the_previews_own_buttons_turn_the_step(desk):
-    desk.send("add_step", kind="text")
-    desk.in_preview("step", step=0)
-    assert desk.view["place"] == 0
+def test_the_previews_own_buttons_turn_the_step(driver):
+    driver.send("add_step", kind="text")
+    driver.in_preview("step", step=0)
+    assert driver.view["place"] == 0
 
 
 def test_a_copy_of_a_step_has_only_the_title_that_it_is_given(tmp_path):
-    desk = Desk(written(tmp_path, "# T", ">import multiwidgets as mw", "## A", ">mw.Building()"))
-    desk.send("copy_step", key=desk.key(1))
-    desk.edit(title="")
-    assert desk.sources()[2:] == ["## A", "mw.Building()", "mw.Building()"]
+    driver = Driver(
+        written(tmp_path, "# T", ">import multiwidgets as mw", "## A", ">mw.Building()")
+    )
+    driver.send("copy_step", key=driver.key(1))
+    driver.edit(title="")
+    assert driver.sources()[2:] == ["## A", "mw.Building()", "mw.Building()"]
 
 
-def test_typing_in_one_box_is_undone_in_one_go(desk):
-    desk.add_question("W")
-    desk.ask(prompt="Why?")
-    desk.ask(hint="Think")
-    desk.send("undo")
-    assert desk.sources()[-1] == '# A question\nmw.Question("Why?")'
-    desk.send("undo")
-    assert desk.form["question"]["prompt"] == ""
-    desk.send("redo")
-    assert desk.sources()[-1] == '# A question\nmw.Question("Why?")'
+def test_typing_in_one_box_is_undone_in_one_go(driver):
+    driver.add_question("W")
+    driver.ask(prompt="Why?")
+    driver.ask(hint="Think")
+    driver.send("undo")
+    assert driver.sources()[-1] == '# A question\nmw.Question("Why?")'
+    driver.send("undo")
+    assert driver.form["question"]["prompt"] == ""
+    driver.send("redo")
+    assert driver.sources()[-1] == '# A question\nmw.Question("Why?")'
 
 
 def photograph(size=(3000, 1500)):
@@ -183,16 +185,16 @@ def photograph(size=(3000, 1500)):
     return b64encode(file.getvalue()).decode()
 
 
-def test_an_upload_is_an_attachment_that_is_upright_small_and_says_nothing_else(desk):
-    desk.send("add_step", kind="text", upload=photograph())
-    desk.edit(texts=[{"text": "Look.", "description": "Eggs [6] for $2"}])
-    ((content,),) = (one.values() for one in desk.cells()[-1]["attachments"].values())
+def test_an_upload_is_an_attachment_that_is_upright_small_and_says_nothing_else(driver):
+    driver.send("add_step", kind="text", upload=photograph())
+    driver.edit(texts=[{"text": "Look.", "description": "Eggs [6] for $2"}])
+    ((content,),) = (one.values() for one in driver.cells()[-1]["attachments"].values())
     assert Image.open(io.BytesIO(b64decode(content))).size == (600, 1200)
     assert b"A camera" not in b64decode(content)
-    assert f'base64,{content}" alt="Eggs' in desk.lesson().slides[1]["html"]
-    again = Desk(desk.path)
+    assert f'base64,{content}" alt="Eggs' in driver.lesson().slides[1]["html"]
+    again = Driver(driver.path)
     again.select(1)
-    assert again.form["texts"] == desk.form["texts"]
+    assert again.form["texts"] == driver.form["texts"]
     again.send("set_upload", key=again.form["key"], text=0, content=None)
     assert "attachments" not in again.cells()[-1]
 
@@ -202,32 +204,32 @@ def test_an_upload_is_an_attachment_that_is_upright_small_and_says_nothing_else(
     [("QQ==", "notAPicture"), ("é", "notAPicture"), ("A" * 10**7, "tooLarge")],
     ids=["text", "not base 64", "large"],
 )
-def test_a_bad_upload_is_refused(desk, content, why):
-    desk.send("add_step", kind="text", upload=content)
-    assert (desk.notice, len(desk.view["tiles"])) == (f"editor.{why}", 1)
+def test_a_bad_upload_is_refused(driver, content, why):
+    driver.send("add_step", kind="text", upload=content)
+    assert (driver.notice, len(driver.view["tiles"])) == (f"editor.{why}", 1)
 
 
 def test_one_press_makes_a_quiz_on_the_missed_facts(tmp_path):
-    desk = Desk(tmp_path / "quiz.ipynb", missed=[(7, 8), (6, 9)], language="de")
-    desk.send("add_facts", facts=desk.view["missed"])
-    lesson = desk.lesson()
+    driver = Driver(tmp_path / "quiz.ipynb", missed=[(7, 8), (6, 9)], language="de")
+    driver.send("add_facts", facts=driver.view["missed"])
+    lesson = driver.lesson()
     asked = [(one.prompt, one.marking.wanted, one.quiz) for one in lesson.parts.values()]
     assert asked == [
         ("Wie viel ist 7 × 8?", 56, "underWay"),
         ("Wie viel ist 6 × 9?", 54, "underWay"),
     ]
-    assert len(lesson.slides) == 3 and Desk(desk.path).view["isQuiz"]
-    desk.send("add_step", kind="circus")
-    assert desk.notice == "editor.notInQuiz"
-    desk.send("set_quiz", is_quiz=False)
-    assert not any(one.quiz for one in desk.lesson().parts.values())
+    assert len(lesson.slides) == 3 and Driver(driver.path).view["isQuiz"]
+    driver.send("add_step", kind="circus")
+    assert driver.notice == "editor.notInQuiz"
+    driver.send("set_quiz", is_quiz=False)
+    assert not any(one.quiz for one in driver.lesson().parts.values())
 
 
 def test_trying_the_lesson_runs_its_code_and_changes_nothing(tmp_path):
     path = written(tmp_path, ">import multiwidgets as mw\nprint(6 * 7)", ">mw.Building()")
-    desk, before = Desk(path), path.read_bytes()
-    desk.send("preview", showing="lesson")
-    assert "42" in desk.view["parts"][0]["traits"]["_view"]["slide"]["html"]
-    desk.in_preview("hello", 2, settings={"a": 5})
-    desk.send("preview", showing="step")
-    assert (path.read_bytes(), desk.view["showing"]) == (before, "step")
+    driver, before = Driver(path), path.read_bytes()
+    driver.send("preview", showing="lesson")
+    assert "42" in driver.view["parts"][0]["traits"]["_view"]["slide"]["html"]
+    driver.in_preview("hello", 2, settings={"a": 5})
+    driver.send("preview", showing="step")
+    assert (path.read_bytes(), driver.view["showing"]) == (before, "step")

@@ -17,7 +17,7 @@ from multiwidgets.activities.editor.notebook.writing import cells_of
 from multiwidgets.activities.lesson.notebook.steps import cover_of
 from multiwidgets.registry import kinds_on
 from tests.course.course import EXAMPLES
-from tests.editor.desk import Desk, assert_agree, supplied, written
+from tests.editor.driver import Driver, assert_agree, supplied, written
 
 READY = ">import multiwidgets as mw"
 SLIDE, SKIP = ({"slideshow": {"slide_type": kind}} for kind in ("slide", "skip"))
@@ -61,53 +61,55 @@ NOTEBOOKS = {
 def test_a_supplied_lesson_opens_unchanged_as_the_steps_of_its_lesson(name, tmp_path):
     path = supplied(name, tmp_path)
     content, saved = path.read_bytes(), path.stat().st_mtime_ns
-    desk = Desk(path)
-    assert_agree(desk)
-    for place in range(len(desk.view["tiles"])):
-        desk.select(place)
-        desk.edit()
+    driver = Driver(path)
+    assert_agree(driver)
+    for place in range(len(driver.view["tiles"])):
+        driver.select(place)
+        driver.edit()
     assert (path.read_bytes(), path.stat().st_mtime_ns) == (content, saved)
-    draft = desk.screen.editing.draft
-    assert cells_of(draft) == desk.cells()
+    draft = driver.screen.editing.draft
+    assert cells_of(draft) == driver.cells()
     by_form = sum(isinstance(one, Shown) for one in draft.blocks())
     as_code = sum(isinstance(one, Kept) and one.role != "silent" for one in draft.blocks())
     assert by_form >= (3 if name in "789" else 1 + as_code)
 
 
-def change_something(desk, luck):
-    tiles = desk.view["tiles"]
-    desk.select(luck.randrange(len(tiles)))
-    key, act = desk.form["key"], luck.choice("aammmdctwqqprzuu")
+def change_something(driver, luck):
+    tiles = driver.view["tiles"]
+    driver.select(luck.randrange(len(tiles)))
+    key, act = driver.form["key"], luck.choice("aammmdctwqqprzuu")
     if act == "a":
-        desk.send("add_step", kind=luck.choice(["text", "question", "question", "area", "circus"]))
-        desk.write("New words")
-    elif act == "m":
-        desk.send("move_step", key=key, to=luck.randrange(len(tiles)))
-    elif act in "dc":
-        desk.send("delete_step" if act == "d" else "copy_step", key=key)
-    elif act == "t" and desk.view["place"]:
-        desk.edit(title=luck.choice(["", "", "Easier", "Harder: more", "A *title*"]))
-    elif act == "w":
-        desk.write(
-            luck.choice(TEXTS[bool(tiles[desk.view["place"]]["sort"] in ("text", "code")) :])
+        driver.send(
+            "add_step", kind=luck.choice(["text", "question", "question", "area", "circus"])
         )
-    elif act == "q" and desk.form["question"]:
+        driver.write("New words")
+    elif act == "m":
+        driver.send("move_step", key=key, to=luck.randrange(len(tiles)))
+    elif act in "dc":
+        driver.send("delete_step" if act == "d" else "copy_step", key=key)
+    elif act == "t" and driver.view["place"]:
+        driver.edit(title=luck.choice(["", "", "Easier", "Harder: more", "A *title*"]))
+    elif act == "w":
+        driver.write(
+            luck.choice(TEXTS[bool(tiles[driver.view["place"]]["sort"] in ("text", "code")) :])
+        )
+    elif act == "q" and driver.form["question"]:
         answer = luck.choice(["", "56", "3/4", "0.25", "even"])
-        desk.ask(
+        driver.ask(
             kind="typed", prompt=luck.choice(AWKWARD), answer=answer, hint=luck.choice(AWKWARD)
         )
-    elif act == "p" and desk.view["step"]["mayHavePicture"]:
-        desk.send("set_picture", key=key, kind=luck.choice(["building", "table"]))
-    elif act == "r" and desk.form["question"] and desk.view["step"]["earlier"]:
-        desk.edit(recalls=luck.choice(desk.view["step"]["earlier"])["key"])
+    elif act == "p" and driver.view["step"]["mayHavePicture"]:
+        driver.send("set_picture", key=key, kind=luck.choice(["building", "table"]))
+    elif act == "r" and driver.form["question"] and driver.view["step"]["earlier"]:
+        driver.edit(recalls=luck.choice(driver.view["step"]["earlier"])["key"])
     elif act == "z":
-        desk.send("set_quiz", is_quiz=not desk.view["isQuiz"])
+        driver.send("set_quiz", is_quiz=not driver.view["isQuiz"])
     elif act == "u":
-        desk.send(luck.choice(["undo", "undo", "redo"]))
+        driver.send(luck.choice(["undo", "undo", "redo"]))
 
 
-def outline(desk):
-    return [(one["title"], one["path"], one["sort"]) for one in desk.view["tiles"]], desk.view[
+def outline(driver):
+    return [(one["title"], one["path"], one["sort"]) for one in driver.view["tiles"]], driver.view[
         "isQuiz"
     ]
 
@@ -120,30 +122,30 @@ def test_after_any_changes_the_lesson_is_what_the_editor_shows(name, seed, tmp_p
         path = (
             written(tmp_path, *NOTEBOOKS[name]) if name in NOTEBOOKS else supplied(name, tmp_path)
         )
-    desk, luck = Desk(path), random.Random(f"{name} {seed}")
+    driver, luck = Driver(path), random.Random(f"{name} {seed}")
     first = path.read_bytes()
     for _ in range(3):
         for _ in range(8):
-            change_something(desk, luck)
-        assert_agree(desk)
-        again = Desk(path)
-        assert outline(again)[0] == outline(desk)[0]
-        assert path.read_bytes() == first or cells_of(again.screen.editing.draft) == desk.cells()
+            change_something(driver, luck)
+        assert_agree(driver)
+        again = Driver(path)
+        assert outline(again)[0] == outline(driver)[0]
+        assert path.read_bytes() == first or cells_of(again.screen.editing.draft) == driver.cells()
         nbformat.validate(nbformat.read(path, 4))
-        ids = [cell["id"] for cell in desk.cells() if "id" in cell]
-        assert len(set(ids)) == (0 if name in NOTEBOOKS else len(desk.cells()))
-    while desk.view["mayUndo"]:
-        desk.send("undo")
+        ids = [cell["id"] for cell in driver.cells() if "id" in cell]
+        assert len(set(ids)) == (0 if name in NOTEBOOKS else len(driver.cells()))
+    while driver.view["mayUndo"]:
+        driver.send("undo")
     assert path.read_bytes() == first
 
 
 @pytest.mark.parametrize("layout", [{"indent": 1}, {"indent": 2, "ensure_ascii": False}, {}])
 def test_an_edit_changes_only_the_bytes_of_its_own_cell(layout, tmp_path):
     cells = [("# Т", {"tags": ["x"]}), READY, "## A\n\nOld", ">mw.Building( 2,3 )", ">%ls"]
-    desk = Desk(path := written(tmp_path, *cells, **layout))
+    driver = Driver(path := written(tmp_path, *cells, **layout))
     expected = json.loads(path.read_bytes())
-    desk.select(1)
-    desk.write("New")
+    driver.select(1)
+    driver.write("New")
     expected["cells"][2]["source"] = ["## A\n", "\n", "New"]
     assert path.read_text(encoding="utf-8") == json.dumps(expected, **layout)
 
@@ -160,21 +162,23 @@ def test_a_missing_notebook_is_made_and_another_kind_of_file_is_refused(tmp_path
 
 def test_opening_runs_no_cell(tmp_path):
     trap = f"open({str(tmp_path / 'ran')!r}, 'w')"
-    desk = Desk(written(tmp_path, READY, f">{trap}", f">mw.Question('A', {trap})", ">9**9**9**9"))
-    assert [one["source"] for one in desk.view["step"]["order"] if one][1] == trap
+    driver = Driver(
+        written(tmp_path, READY, f">{trap}", f">mw.Question('A', {trap})", ">9**9**9**9")
+    )
+    assert [one["source"] for one in driver.view["step"]["order"] if one][1] == trap
     assert not (tmp_path / "ran").exists()
 
 
 def test_cells_are_written_as_a_person_would_type_them(tmp_path):
-    desk = Desk(tmp_path / "my-lesson.ipynb")
-    desk.add_question("What is 7 × 8?", "56", hint="Count in sevens.")
-    desk.add_question("What share is lit?", "3/4", replies=[{"mistake": "1/4", "reply": "Lit!"}])
+    driver = Driver(tmp_path / "my-lesson.ipynb")
+    driver.add_question("What is 7 × 8?", "56", hint="Count in sevens.")
+    driver.add_question("What share is lit?", "3/4", replies=[{"mistake": "1/4", "reply": "Lit!"}])
     rows = [{"text": text, "isRight": text != "9"} for text in ("2", "9", "11")]
-    desk.add_question("Which are prime?", kind="choice", choices=rows, tries=3)
-    desk.add_question("Draw 5 rows of 7.", kind="drawing")
-    desk.send("add_step", kind="puzzle")
-    assert desk.sources()[1] == "# My lesson"
-    assert [one.removeprefix("# A question\n") for one in desk.sources()[3::2]] == [
+    driver.add_question("Which are prime?", kind="choice", choices=rows, tries=3)
+    driver.add_question("Draw 5 rows of 7.", kind="drawing")
+    driver.send("add_step", kind="puzzle")
+    assert driver.sources()[1] == "# My lesson"
+    assert [one.removeprefix("# A question\n") for one in driver.sources()[3::2]] == [
         'mw.Question("What is 7 × 8?", 56, hint="Count in sevens.")',
         "from fractions import Fraction\n\n"
         'mw.Question("What share is lit?", Fraction(3, 4), feedback={Fraction(1, 4): "Lit!"})',
@@ -182,18 +186,18 @@ def test_cells_are_written_as_a_person_would_type_them(tmp_path):
         'mw.Question("Draw 5 rows of 7.", draw=True)',
         "mw.Puzzle(mw.puzzles(mw.CircusGame, count=1, level=1, seed=1)[0].game)",
     ]
-    assert desk.lesson().parts[1].marking.wanted == Fraction(3, 4)
+    assert driver.lesson().parts[1].marking.wanted == Fraction(3, 4)
 
 
 def test_a_teachers_text_is_only_ever_a_string_and_is_wrapped_as_ruff_would(tmp_path):
-    desk = Desk(tmp_path / "new.ipynb")
+    driver = Driver(tmp_path / "new.ipynb")
     for text in AWKWARD:
         rows = [{"text": f"{text}{n}", "isRight": n == 0} for n in range(3)]
         replies = [{"mistake": f"{text}1", "reply": text}]
-        desk.add_question(text, kind="choice", choices=rows, explain=text, replies=replies)
-        desk.send("set_picture", key=desk.form["key"], kind="building")
-    sources = desk.sources()[3::2]
-    for text, source, part in zip(AWKWARD, sources, desk.lesson().parts.values(), strict=True):
+        driver.add_question(text, kind="choice", choices=rows, explain=text, replies=replies)
+        driver.send("set_picture", key=driver.form["key"], kind="building")
+    sources = driver.sources()[3::2]
+    for text, source, part in zip(AWKWARD, sources, driver.lesson().parts.values(), strict=True):
         calls = [one.func for one in ast.walk(ast.parse(source)) if isinstance(one, ast.Call)]
         assert list(map(ast.unparse, calls)) == ["mw.Question", "mw.Building"]
         assert part.typed_prompt == part.explain == text.strip()
@@ -207,54 +211,54 @@ def test_a_question_keeps_its_choices_when_the_step_that_defined_them_goes(tmp_p
     guess = '>cuts = ["5 + 2", "4 + 3"]\nguess = mw.Question("Guess", choices=cuts)\nguess'
     check = '>mw.Question("Which?", "5 + 2", choices=cuts, recalls=guess)'
     steps = "## A", guess, "## B", ">mw.Windows()", "## C", check, "## D", "## E"
-    desk = Desk(written(tmp_path, "# T", READY, *steps))
-    choices = desk.lesson().parts[2].marking.choices
-    desk.send("move_step", key=desk.key(1), to=5)
-    assert desk.lesson().parts[1].recalls is None
-    desk.send("move_step", key=desk.key(5), to=1)
-    lesson = desk.lesson()
+    driver = Driver(written(tmp_path, "# T", READY, *steps))
+    choices = driver.lesson().parts[2].marking.choices
+    driver.send("move_step", key=driver.key(1), to=5)
+    assert driver.lesson().parts[1].recalls is None
+    driver.send("move_step", key=driver.key(5), to=1)
+    lesson = driver.lesson()
     assert lesson.parts[2].recalls is lesson.parts[0]
-    desk.send("delete_step", key=desk.key(1))
-    assert desk.lesson().parts[1].marking.choices == choices
+    driver.send("delete_step", key=driver.key(1))
+    assert driver.lesson().parts[1].marking.choices == choices
 
 
 def test_a_change_that_would_break_kept_code_is_refused(tmp_path):
-    desk = Desk(path := supplied("7", tmp_path))
+    driver = Driver(path := supplied("7", tmp_path))
     before = path.read_bytes()
     for intent in {"intent": "delete_step"}, {"intent": "move_step", "to": 6}:
-        desk.send(**intent, key=desk.key(1))
-        assert desk.view["notice"] == {"key": "editor.codeNeeds", "values": {"name": "guess"}}
+        driver.send(**intent, key=driver.key(1))
+        assert driver.view["notice"] == {"key": "editor.codeNeeds", "values": {"name": "guess"}}
         assert path.read_bytes() == before
-    cells = desk.cells()
-    desk.select(1)
-    desk.ask(prompt="Guess!")
-    desk.send("delete_step", key=desk.key(2))
-    assert 'guess = mw.Question("Guess!")\nguess' in desk.sources()
-    assert len([cell for cell in cells if cell not in desk.cells()]) == 3
+    cells = driver.cells()
+    driver.select(1)
+    driver.ask(prompt="Guess!")
+    driver.send("delete_step", key=driver.key(2))
+    assert 'guess = mw.Question("Guess!")\nguess' in driver.sources()
+    assert len([cell for cell in cells if cell not in driver.cells()]) == 3
 
 
 def test_a_change_made_meanwhile_loses_neither_version(tmp_path):
-    desk = Desk(path := tmp_path / "a.ipynb")
+    driver = Driver(path := tmp_path / "a.ipynb")
     theirs = path.read_bytes().replace(b"# A", b"# B")
     path.write_bytes(theirs)
-    desk.write("Mine")
-    desk.write("Mine, still")
+    driver.write("Mine")
+    driver.write("Mine, still")
     assert path.read_bytes() == theirs
-    assert (desk.notice, desk.view["file"]) == ("editor.savedApart", "a-2.ipynb")
-    assert Desk(tmp_path / "a-2.ipynb").sources()[1] == "# A\n\nMine, still"
+    assert (driver.notice, driver.view["file"]) == ("editor.savedApart", "a-2.ipynb")
+    assert Driver(tmp_path / "a-2.ipynb").sources()[1] == "# A\n\nMine, still"
 
 
 def test_a_change_is_taken_up_when_the_teacher_comes_back_unless_it_is_damaged(tmp_path):
-    desk = Desk(path := tmp_path / "a.ipynb")
+    driver = Driver(path := tmp_path / "a.ipynb")
     path.write_bytes(path.read_bytes().replace(b"# A", b"# B"))
-    desk.send("hello")
-    assert (desk.notice, desk.form["title"]) == ("editor.readAgain", "B")
+    driver.send("hello")
+    assert (driver.notice, driver.form["title"]) == ("editor.readAgain", "B")
     for intent, heading in ("undo", "# A"), ("redo", "# B"):
-        desk.send(intent)
-        assert desk.sources()[1] == heading
+        driver.send(intent)
+        assert driver.sources()[1] == heading
     path.write_bytes(b'{"cells": [')
-    desk.send("hello")
-    assert desk.form["title"] == "B"
+    driver.send("hello")
+    assert driver.form["title"] == "B"
     with pytest.raises(ValueError, match="cut short"):
         mw.Editor(path)
     assert path.read_bytes() == b'{"cells": ['
@@ -262,29 +266,29 @@ def test_a_change_is_taken_up_when_the_teacher_comes_back_unless_it_is_damaged(t
 
 def test_work_that_cannot_be_saved_waits_and_says_so(tmp_path):
     (folder := tmp_path / "stick").mkdir()
-    desk = Desk(folder / "a.ipynb")
+    driver = Driver(folder / "a.ipynb")
     folder.rename(tmp_path / "out")
-    desk.write("Mine")
-    assert "stick" in desk.view["notSaved"]
+    driver.write("Mine")
+    assert "stick" in driver.view["notSaved"]
     (tmp_path / "out").rename(folder)
-    desk.send("hello")
-    assert (desk.view["notSaved"], desk.sources()[1]) == ("", "# A\n\nMine")
+    driver.send("hello")
+    assert (driver.view["notSaved"], driver.sources()[1]) == ("", "# A\n\nMine")
 
 
 @pytest.mark.parametrize("kind", [*kinds_on("explore"), *kinds_on("game"), "practice", "puzzle"])
 def test_every_picture_and_game_can_be_a_step(kind, tmp_path):
-    desk = Desk(tmp_path / "a.ipynb")
-    desk.send("add_step", kind=kind)
-    for name, is_on in desk.form["switches"].items():
-        desk.edit(switches=desk.form["switches"] | {name: not is_on})
-    if desk.form["tables"] is not None:
-        desk.edit(tables=[7, 6])
-        assert "tables=[6, 7]" in desk.sources()[-1]
-    assert desk.view["notShown"] == ""
-    assert [one.kind for one in desk.lesson().parts.values()] == [kind]
-    again = Desk(desk.path)
+    driver = Driver(tmp_path / "a.ipynb")
+    driver.send("add_step", kind=kind)
+    for name, is_on in driver.form["switches"].items():
+        driver.edit(switches=driver.form["switches"] | {name: not is_on})
+    if driver.form["tables"] is not None:
+        driver.edit(tables=[7, 6])
+        assert "tables=[6, 7]" in driver.sources()[-1]
+    assert driver.view["notShown"] == ""
+    assert [one.kind for one in driver.lesson().parts.values()] == [kind]
+    again = Driver(driver.path)
     again.select(1)
-    assert again.form | {"key": ""} == desk.form | {"key": ""}
+    assert again.form | {"key": ""} == driver.form | {"key": ""}
 
 
 def test_a_copy_has_a_free_name_its_notes_and_its_modules(tmp_path):

@@ -11,7 +11,7 @@ import pytest
 from multiwidgets.activities.editor.typed_text import as_markdown, as_typed
 from multiwidgets.activities.lesson.writing import markdown
 from tests.course.course import EXAMPLES
-from tests.editor.desk import Desk
+from tests.editor.driver import Driver
 from tests.editor.test_forms import photograph
 
 PLAIN = [
@@ -62,10 +62,10 @@ def test_markup_that_is_meant_can_be_typed(typed):
     ],
 )
 def test_stress_and_lists_reach_pupils_and_come_back_as_typed(tmp_path, typed, shown):
-    desk = Desk(tmp_path / "a.ipynb")
-    desk.write(typed)
-    assert desk.lesson().slides[0]["html"].replace("\n", "") == shown
-    assert Desk(desk.path).form["texts"][0]["text"] == typed
+    driver = Driver(tmp_path / "a.ipynb")
+    driver.write(typed)
+    assert driver.lesson().slides[0]["html"].replace("\n", "") == shown
+    assert Driver(driver.path).form["texts"][0]["text"] == typed
 
 
 @pytest.mark.parametrize("typed", [r"It is $4 ($\frac12$ off).", "$4 a\\b\n$\\frac12$ off"])
@@ -99,20 +99,20 @@ def test_every_supplied_text_looks_the_same_when_it_is_typed_again():
 
 
 def test_a_title_and_a_text_outlast_a_restart_and_leave_a_picture_whole(tmp_path):
-    desk, typed = Desk(tmp_path / "a.ipynb"), "> 2*3*4\n```"
-    desk.send("add_step", kind="text", upload=photograph((8, 8)))
-    desk.edit(title="3*4*5")
-    desk.write(typed)
-    slide = desk.lesson().slides[1]
+    driver, typed = Driver(tmp_path / "a.ipynb"), "> 2*3*4\n```"
+    driver.send("add_step", kind="text", upload=photograph((8, 8)))
+    driver.edit(title="3*4*5")
+    driver.write(typed)
+    slide = driver.lesson().slides[1]
     assert (slide["title"], slide["words"]) == ("3*4*5", "> 2*3*4 ```")
     assert '<img src="data:' in slide["html"]
-    again = Desk(desk.path)
+    again = Driver(driver.path)
     again.select(1)
     assert (again.form["title"], again.form["texts"][0]["text"]) == ("3*4*5", typed)
 
 
 def test_a_tile_shows_words_and_no_markup(tmp_path):
-    desk = Desk(tmp_path / "a.ipynb")
-    desk.write(r"**Find** $\frac{1}{4}$ of 2*4")
-    desk.add_question(r"Is $\frac{3}{4}$ more?")
-    assert [one["glimpse"] for one in desk.view["tiles"]] == ["Find 1/4 of 2*4", "Is 3/4 more?"]
+    driver = Driver(tmp_path / "a.ipynb")
+    driver.write(r"**Find** $\frac{1}{4}$ of 2*4")
+    driver.add_question(r"Is $\frac{3}{4}$ more?")
+    assert [one["glimpse"] for one in driver.view["tiles"]] == ["Find 1/4 of 2*4", "Is 3/4 more?"]

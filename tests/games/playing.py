@@ -7,9 +7,10 @@ import pytest
 
 import multiwidgets as mw
 from multiwidgets.engine.luck import Luck
+from multiwidgets.games.registry import CLASSES
 from multiwidgets.screens.game_notes import game_in
 
-GAMES = [mw.CircusGame, mw.ISeeGame, mw.ConstructionGame]
+GAMES = CLASSES
 
 MANUAL = Path(__file__).parents[2] / "docs" / "tour.md"
 exec(re.search(r"```python\n(from typing.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)[1])

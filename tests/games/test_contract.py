@@ -12,6 +12,7 @@ import multiwidgets as mw
 from multiwidgets.engine import records
 from tests.games.playing import GAMES, Pig, from_text, played_at_random, refuses
 
+CARD_GAMES = (mw.CircusGame, mw.ISeeGame, mw.ConstructionGame)
 FLAG = st.booleans()
 DECKS = {
     "building_deck": st.lists(st.integers(1, 7), min_size=1, max_size=6).map(
@@ -67,7 +68,7 @@ SOME_MOVES = [
 @st.composite
 def games(draw, kind):
     players = draw(st.integers(1, kind.most_players))
-    rules = {name: draw(values) for name, values in VARIANTS[kind].items() if draw(FLAG)}
+    rules = {name: draw(values) for name, values in VARIANTS.get(kind, {}).items() if draw(FLAG)}
     players = min(players, 4) if "hand" in rules else players  # or the cards could run short
     first, seed = draw(st.integers(0, players - 1)), draw(st.integers(0, 2**32))
     return kind(players, seed=seed, first=first, **rules)
@@ -85,7 +86,7 @@ def under_way(kind, data):
 def cards_in(game):
     """Every card in the game, wherever it lies."""
     state = game.state
-    if isinstance(game, Pig):
+    if type(game) not in CARD_GAMES:
         return None
     if isinstance(game, mw.CircusGame):
         held = () if state.fresh_deck else sum(state.hands, ())
@@ -178,7 +179,7 @@ def test_a_state_is_immutable_and_hides_the_order_of_its_piles(kind, data):
     with pytest.raises(AttributeError):
         state.player = 0
     piles = [cards for name, cards in state._asdict().items() if name.endswith("pile")]
-    assert piles or kind is Pig
+    assert piles or kind not in CARD_GAMES
     assert all(list(pile) == sorted(pile) for pile in piles)
 
 

@@ -11,7 +11,7 @@ import multiwidgets as mw
 from multiwidgets.activities.classroom.library import picker
 from multiwidgets.screens.specs import key_of, screen_from
 from tests.classroom.tablets import press, upload
-from tests.editor.desk import Desk
+from tests.editor.driver import Driver
 from tests.release.survey import FIXTURES
 
 WIDGETS = {
@@ -69,10 +69,13 @@ def test_a_downloaded_class_brings_its_lessons(teachers_page):
 
 
 def test_an_unfinished_question_is_found_as_it_was_left(tmp_path):
-    desk = Desk(shutil.copy(FIXTURES / "unfinished-v1.ipynb", tmp_path / "a.ipynb"))
-    desk.select(1)
-    assert [one["isUnfinished"] for one in desk.view["tiles"]] == [False, True]
-    assert (desk.form["question"]["answer"], desk.form["question"]["hint"]) == ("56", "Double 28.")
-    desk.ask(prompt="7 × 8?")
-    assert desk.lesson().parts[0].marking.wanted == 56
-    assert "unfinished" not in json.dumps(desk.cells())
+    driver = Driver(shutil.copy(FIXTURES / "unfinished-v1.ipynb", tmp_path / "a.ipynb"))
+    driver.select(1)
+    assert [one["isUnfinished"] for one in driver.view["tiles"]] == [False, True]
+    assert (driver.form["question"]["answer"], driver.form["question"]["hint"]) == (
+        "56",
+        "Double 28.",
+    )
+    driver.ask(prompt="7 × 8?")
+    assert driver.lesson().parts[0].marking.wanted == 56
+    assert "unfinished" not in json.dumps(driver.cells())

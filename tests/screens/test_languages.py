@@ -85,6 +85,7 @@ def test_another_language_is_only_a_catalogue(tmp_path):
     copy = shutil.copytree(PACKAGE, tmp_path / "multiwidgets", ignore=unneeded)
     folders = copy / "screens" / "catalogue"
     polish = shutil.copytree(folders / "en", folders / "pl")
+    (polish / "lengths.json").unlink()  # A section that is missing is said in English.
     sentences = {"title": "Pole", "whole": "{a} {a|rząd|rzędy|rzędów|rzędu} po {b}"}
     (polish / "area.json").write_text(json.dumps(sentences), encoding="utf-8")
     code = f"""

@@ -5,7 +5,7 @@ from datetime import date
 
 
 class Wording:
-    """Fills in the catalogue's sentences. For an `n` of 1, a key may have a twin ending in `.one`.
+    """Fills in the catalogue's sentences. For an `n` of 1, `<key>.one` is used if there is one.
 
     >>> Wording({"print.seed": "Seed {n}"})("seed", n=7)
     'Seed 7'

@@ -48,7 +48,6 @@ class PlayScreen(GameScreen[Game[Any]]):
     kind = "anygame"
     sections = ("game", "review", "anygame")
     game_type = Game
-    prepared = ()
 
     hints = PerPlayer[int](True, _one_hint)
 

@@ -50,7 +50,7 @@ class Page(web.RequestHandler):
 
     def entry(self) -> tuple[str, str]:
         """Return the page's bundle, and the section of the catalogue that has its own words."""
-        return PROJECTOR if self.request.path.endswith(f"/{PROJECTOR}") else "desk", "desk"
+        return PROJECTOR if self.request.path.endswith(f"/{PROJECTOR}") else "pupil", "pupil"
 
     def get(self, name: str | None = None, ending: str | None = None) -> None:
         if name is None:

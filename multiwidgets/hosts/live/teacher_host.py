@@ -17,7 +17,7 @@ from multiwidgets.screens.text import catalogue
 
 from .queue import Queue
 from .server import listening
-from .teacher_page import LOOPBACK, Door, TeacherSocket, application
+from .teacher_page import LOOPBACK, Access, TeacherSocket, application
 from .tickets import Tickets
 
 _USUAL_PORTS = range(8780, 8800)
@@ -37,7 +37,7 @@ class TeacherHost:
         self._is_due = False
         ports = listening(LOOPBACK, port, insist=port is not None, usual=_USUAL_PORTS)
         self.port: int = ports[0].getsockname()[1]
-        app = application(Door(tickets, secrets.token_hex(32), self._receive))
+        app = application(Access(tickets, secrets.token_hex(32), self._receive))
         self._http = httpserver.HTTPServer(app, max_body_size=100, idle_connection_timeout=30)
         self._queue = Queue()
         self._queue.call(self._http.add_sockets, ports)

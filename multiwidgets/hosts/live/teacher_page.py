@@ -19,7 +19,7 @@ _MESSAGE_BYTES = 30_000_000
 _SIGN_OF_LIFE = 3  # seconds
 
 
-class Door(NamedTuple):
+class Access(NamedTuple):
     """A ticket buys the `key`. A message that comes with the key is given to `receive`."""
 
     tickets: Tickets
@@ -33,15 +33,15 @@ class TeacherPage(Page):
 
 
 class KeyForTicket(web.RequestHandler):
-    def initialize(self, door: Door) -> None:
-        self._door = door
+    def initialize(self, access: Access) -> None:
+        self._access = access
 
     def post(self) -> None:
         is_ours = self.request.headers.get("Origin") == f"http://{self.request.host}"
-        if not (is_ours and self._door.tickets.redeem(self.request.body)):
+        if not (is_ours and self._access.tickets.redeem(self.request.body)):
             raise web.HTTPError(403)
         self.set_header("Content-Type", "text/plain")
-        self.write(self._door.key)
+        self.write(self._access.key)
 
 
 class TeacherSocket(PupilSocket):
@@ -51,8 +51,8 @@ class TeacherSocket(PupilSocket):
     def max_message_size(self) -> int:
         return _MESSAGE_BYTES
 
-    def initialize(self, door: Door) -> None:
-        self._door, self._is_let_in = door, False
+    def initialize(self, access: Access) -> None:
+        self._access, self._is_let_in = access, False
         self.changes, self.is_closed = ChangedTraits(), False
 
     async def on_message(self, message: str | bytes) -> None:
@@ -62,11 +62,11 @@ class TeacherSocket(PupilSocket):
             return self.close()
         if not self._is_let_in:
             key = str(asked.get("key")) if isinstance(asked, dict) else ""
-            if not secrets.compare_digest(key.encode(errors="replace"), self._door.key.encode()):
+            if not secrets.compare_digest(key.encode(errors="replace"), self._access.key.encode()):
                 return self.close()
             self.set_nodelay(True)
             self._is_let_in, asked = True, {"type": "hello"}
-        work = asyncio.wrap_future(self._door.receive(self, asked))
+        work = asyncio.wrap_future(self._access.receive(self, asked))
         # A page takes a long silence for a break in the line.
         while (await asyncio.wait([work], timeout=_SIGN_OF_LIFE))[1]:
             self.send("{}")
@@ -75,13 +75,13 @@ class TeacherSocket(PupilSocket):
         self.is_closed = True
 
 
-def application(door: Door) -> web.Application:
+def application(access: Access) -> web.Application:
     """It answers to no other name, since a web site can point its own at this computer."""
     routes: list[Any] = [
         ("/", TeacherPage),
         (r"/([a-z]{1,20})\.(js|css)", TeacherPage),
-        ("/key", KeyForTicket, {"door": door}),
-        ("/socket", TeacherSocket, {"door": door}),
+        ("/key", KeyForTicket, {"access": access}),
+        ("/socket", TeacherSocket, {"access": access}),
     ]
     own_names = routing.HostMatches(r"(127\.0\.0\.1|localhost)")
     return web.Application([(own_names, routes)], log_function=lambda _: None)

@@ -40,7 +40,7 @@ class ProjectorScreen(WallControls):
     """It lives on the room's queue."""
 
     kind = "projector"
-    sections = ("desk", "wall")
+    sections = ("pupil", "wall")
 
     def __init__(self, room: Room, key: str) -> None:
         super().__init__()

@@ -20,8 +20,8 @@ def request_view(request: Request) -> NameRequest:
 class PupilScreen(Screen):
     """It lives on the room's queue."""
 
-    kind = "desk"
-    sections = ("desk",)
+    kind = "pupil"
+    sections = ("pupil",)
 
     def __init__(self, room: Room, visitor: Visitor) -> None:
         super().__init__()

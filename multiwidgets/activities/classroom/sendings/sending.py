@@ -91,7 +91,7 @@ class Sending:
             self.front, screen = group, group.screen
             if screen.kind == self.spec["kind"] and screen.most_together == 1:
                 # Or the wall would ask who is playing.
-                screen.seat([Occupant(catalogue(screen.language, ["desk"])["title"], True)])
+                screen.seat([Occupant(catalogue(screen.language, ["pupil"])["title"], True)])
         return group
 
     def restore(self, stored: StoredGroup, pupils: Mapping[str, Pupil]) -> None:

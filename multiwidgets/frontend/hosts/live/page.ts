@@ -8,7 +8,7 @@ import { Connection, type Identity } from "./connection";
 type Screen = { render(place: { model: Model; el: HTMLElement }): void };
 
 /** The `section` of the catalogue has the words for a break in the line. */
-export function openPage(screen: Screen, identity: Identity, section = "desk") {
+export function openPage(screen: Screen, identity: Identity, section = "pupil") {
   const find = (tag: string) => document.querySelector(tag) as HTMLElement;
   const [main, heading, lost] = ["main", "h1", "aside"].map(find);
   followTheme();

@@ -1,4 +1,4 @@
-/** What the projector's window shows at the door: the key that came after the # of its address. */
+/** What the projector's window sends to be let in: the key that came after the # of its address. */
 
 import { safely } from "../../screens/memory";
 import type { Identity } from "./connection";

@@ -1,4 +1,4 @@
-/** What a pupil's browser shows at the door: its own key, the room's code, and this tab's name. */
+/** What a pupil's browser sends to be let in: its own key, the room's code, and this tab's name. */
 
 import { safely } from "../../screens/memory";
 import type { PupilView } from "../../types";

@@ -12,7 +12,7 @@ from multiwidgets.screens.viewer import TEACHER
 from tests.course.course import EXAMPLES, with_few_games
 
 
-class Desk:
+class Driver:
     def __init__(self, path, **options):
         self.path, self.screen = path, EditorScreen(path, **options)
         self.controller = Controller(self.screen)
@@ -105,17 +105,17 @@ def shape_of(lesson, place):
     return slide["title"], slide["path"], [one.replace("<hr />\n", "") for one in html], specs
 
 
-def assert_agree(desk):
+def assert_agree(driver):
     """Each step of the editor, in its preview, is that step of the notebook's lesson."""
-    lesson, before = desk.lesson(), desk.view["place"]
-    tiles = desk.view["tiles"]
+    lesson, before = driver.lesson(), driver.view["place"]
+    tiles = driver.view["tiles"]
     stops = [(one["title"], one["path"]) for one in lesson.slides]
-    assert [(one["title"], one["path"]) for one in tiles] == stops, desk.sources()
-    desk.send("preview", showing="step")
-    for place, step in enumerate(desk.screen.editing.draft.steps):
+    assert [(one["title"], one["path"]) for one in tiles] == stops, driver.sources()
+    driver.send("preview", showing="step")
+    for place, step in enumerate(driver.screen.editing.draft.steps):
         if all(one.role == "silent" for one in step.kept):
-            desk.send("select", key=step.key)
-            (preview,) = desk.screen.parts.values()
+            driver.send("select", key=step.key)
+            (preview,) = driver.screen.parts.values()
             shapes = shape_of(preview, place), shape_of(lesson, place)
             assert shapes[0] == shapes[1], shapes
-    desk.select(before)
+    driver.select(before)

@@ -1,6 +1,6 @@
-import { Desk } from "./Desk";
+import { PupilScreen } from "./PupilScreen";
 import { openPage } from "../../hosts/live/page";
 import { pupil } from "../../hosts/live/pupil";
 import { widget } from "../../screens/mount";
 
-openPage(widget(Desk), pupil);
+openPage(widget(PupilScreen), pupil);

@@ -1,4 +1,4 @@
-import "./desk.css";
+import "./pupil.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import bigTop from "../../../art/big-top.svg";
@@ -18,12 +18,12 @@ import { Sign } from "./Sign";
 const LONG_NAME = 10;
 
 /** A pupil's device. */
-export function Desk({ view }: { view: PupilView }) {
+export function PupilScreen({ view }: { view: PupilView }) {
   const { link, t, fit } = useHost();
   const { phase, me, held, asked } = view;
   const [isLeaving, setLeaving] = useState(false);
   const [part] = view.parts;
-  // Round an activity it is laid out as a holder.
+  // Round an activity it is laid out as a container.
   useLayoutEffect(fit, [Boolean(part)]);
   const name = me ? fullName(me.name, t) : "";
   const leave = () => {
@@ -31,7 +31,7 @@ export function Desk({ view }: { view: PupilView }) {
     link.sendRegardless({ type: "leave" }, true);
   };
 
-  let [status, body]: [string, ComponentChildren] = [t(`desk.${phase}`, { name }), null];
+  let [status, body]: [string, ComponentChildren] = [t(`pupil.${phase}`, { name }), null];
   if (phase === "names") body = <Names names={view.names} />;
   else if (part) [status, body] = [name, <Part key={part.number} part={part} />];
   else {
@@ -40,11 +40,11 @@ export function Desk({ view }: { view: PupilView }) {
         class={classes("mw-pupil-scene", held === "paused" ? "mw-pupil-curtain" : "mw-outdoors")}
       >
         {held !== "paused" && <Town />}
-        {phase === "seated" && <b>{t(`desk.${held ?? "wait"}`)}</b>}
+        {phase === "seated" && <b>{t(`pupil.${held ?? "wait"}`)}</b>}
         {phase === "code" && <Code />}
         {phase === "elsewhere" && me && (
           <Button primary next onClick={() => link.sendRegardless({ type: "pick", name: me.name })}>
-            {t("desk.here")}
+            {t("pupil.here")}
           </Button>
         )}
         {held === "paused" ? (
@@ -61,23 +61,23 @@ export function Desk({ view }: { view: PupilView }) {
   let dialog: ComponentChildren = null;
   if (asked) {
     dialog = (
-      <Dialog title={t("desk.taken", { name: fullName(asked.name, t) })} onClose={leave}>
+      <Dialog title={t("pupil.taken", { name: fullName(asked.name, t) })} onClose={leave}>
         <div class="mw-pupil-sign">
           <Sign sign={asked.sign} />
           <b>{t(`sign.${asked.sign}`)}</b>
-          <p>{t("desk.ask")}</p>
+          <p>{t("pupil.ask")}</p>
         </div>
       </Dialog>
     );
   } else if (isLeaving && phase === "seated") {
     dialog = (
-      <Dialog title={t("desk.notMe", { name })} onClose={() => setLeaving(false)}>
+      <Dialog title={t("pupil.notMe", { name })} onClose={() => setLeaving(false)}>
         <div class="mw-row">
           <Button primary next onClick={() => setLeaving(false)}>
-            {t("desk.stay", { name })}
+            {t("pupil.stay", { name })}
           </Button>
           <Button costly onClick={leave}>
-            {t("desk.leave")}
+            {t("pupil.leave")}
           </Button>
         </div>
       </Dialog>
@@ -92,10 +92,10 @@ export function Desk({ view }: { view: PupilView }) {
       )}
       label={t("title")}
       avatar={me && <Face picture={me.picture} />}
-      aloud={part ? undefined : [status, phase === "seated" ? t(`desk.${held ?? "wait"}`) : ""]}
+      aloud={part ? undefined : [status, phase === "seated" ? t(`pupil.${held ?? "wait"}`) : ""]}
       tools={
         phase === "seated" && (
-          <Button onClick={() => setLeaving(true)}>{t("desk.notMe", { name })}</Button>
+          <Button onClick={() => setLeaving(true)}>{t("pupil.notMe", { name })}</Button>
         )
       }
       {...{ status, dialog }}
@@ -108,7 +108,7 @@ export function Desk({ view }: { view: PupilView }) {
             icon="play"
             onClick={() => link.sendRegardless({ type: "move_on" }, true)}
           >
-            <bdi>{t("desk.next", { title: view.next })}</bdi>
+            <bdi>{t("pupil.next", { title: view.next })}</bdi>
           </Button>
         </div>
       )}
@@ -118,7 +118,7 @@ export function Desk({ view }: { view: PupilView }) {
 
 function Names({ names }: { names: NameCard[] }) {
   const { link, t } = useHost();
-  if (names.length === 0) return <p>{t("desk.noNames")}</p>;
+  if (names.length === 0) return <p>{t("pupil.noNames")}</p>;
   return (
     <div class="mw-pupil-names mw-outdoors">
       <Town />
@@ -152,7 +152,7 @@ function Code() {
     <form onSubmit={submit}>
       <input
         name="code"
-        aria-label={t("desk.code")}
+        aria-label={t("pupil.code")}
         autocapitalize="none"
         autocomplete="off"
         spellcheck={false}
@@ -160,9 +160,9 @@ function Code() {
         required
       />
       <button type="submit" class="mw-button mw-primary">
-        {t("desk.go")}
+        {t("pupil.go")}
       </button>
-      <p role="alert">{tries > 0 && link.idle && t("desk.wrong")}</p>
+      <p role="alert">{tries > 0 && link.idle && t("pupil.wrong")}</p>
     </form>
   );
 }
