@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, ClassVar, NamedTuple, NotRequired, Self, TypedDict
 
 from multiwidgets.common.checks import int_between, items, listed, short_repr
-from multiwidgets.engine.players import checked_name
+from multiwidgets.engine.players import checked_name, unnamed
 from multiwidgets.engine.watching import Watchers
 from multiwidgets.learning.answers import Answer
 from multiwidgets.learning.logbook import Logbook
@@ -271,9 +271,12 @@ class Screen:
         """Give those people these names."""
 
     def record(self, player: str, **fields: Any) -> Answer:
-        """Write down an answer. It gets its id, time, run and activity here."""
+        """Write down an answer. It gets its id, time, run and activity here.
+
+        A notebook's viewer has no name, and a file of answers needs one, so "" is "Player 1".
+        """
         self.log.activity = self.title
-        return self.log.write(player, **fields)
+        return self.log.write(player or unnamed(0), **fields)
 
     def keeps(self, answer: Answer) -> bool:
         """Say whether a new answer belongs in this screen's autosave, and not only in a part's."""

@@ -47,11 +47,9 @@ def a_quiz():
     return mw.Lesson("Friday quiz", steps, quiz=True)
 
 
-# An activity whose widget needs no arguments needs no line here.
+# A game needs no line here, nor does an activity whose widget needs no arguments.
 SAMPLES = {
     "circus": [partial(mw.Circus, PLAYERS, seed=1, board=mw.Board(16))],
-    "isee": [partial(mw.ISee, PLAYERS, seed=1)],
-    "construction": [partial(mw.Construction, PLAYERS, seed=1)],
     "anygame": [lambda: mw.Play(mw.CircusGame(PLAYERS, seed=1, board=mw.Board(16)))],
     "teams": [partial(mw.ISee, PLAYERS, seed=1)],
     "practice": [partial(mw.Practice, questions=4), partial(mw.Practice, check=True)],
@@ -85,7 +83,10 @@ def samples_of(kind, folder):
         return [partial(mw.Classroom, ["Cy"], folder=folder / "other")]
     if kind == "editor":
         return [partial(mw.Editor, folder / "mine.ipynb")]
-    return SAMPLES.get(kind) or [getattr(mw, ACTIVITIES[kind].name)]
+    if kind in SAMPLES:
+        return SAMPLES[kind]
+    widget = getattr(mw, ACTIVITIES[kind].name)
+    return [partial(widget, PLAYERS, seed=1) if kind in kinds_on("game") else widget]
 
 
 def together(kind, seed):
