@@ -48,7 +48,7 @@ class GameReview(GameTable[G]):
         raise NotImplementedError
 
     def judge(self) -> "Judge":
-        """What judges its moves. Import it in here: a game starts sooner without its review."""
+        """Return the game's judge. Import it in this method, so that a game starts without it."""
         raise NotImplementedError
 
     # What a game may fill in.
@@ -90,7 +90,8 @@ class GameReview(GameTable[G]):
             self.reviewer().work() if reviewing else (),
             forecast.work(step, reviewing) if forecast else (),
         )
-        seconds = _SLICE / (1 if viewer.role == "author" else 10)  # A class waits.
+        # In a class, every other pupil's press waits behind this too.
+        seconds = _SLICE / (1 if viewer.role == "author" else 10)
 
         def work() -> None:
             until = time.monotonic() + seconds

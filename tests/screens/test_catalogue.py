@@ -9,6 +9,7 @@ from babel import Locale
 
 import multiwidgets as mw
 from multiwidgets import screens
+from multiwidgets.registry import kinds_on
 from multiwidgets.screens.text import LANGUAGES
 
 CATALOGUE = Path(screens.__file__).parent / "catalogue"
@@ -59,3 +60,9 @@ def test_an_error_is_said_in_the_widgets_language_before_its_cause(language):
     assert game._ack["sentence"] == read(language)["errors", "other"]
     designer.set_state({"jumps": {"2": 5, "5": 8}})
     assert designer._ack["sentence"] == read(language)["errors", "jump"]
+
+
+@pytest.mark.parametrize("kind", kinds_on("game"))
+def test_the_launcher_has_words_for_every_game(kind):
+    wanted = {("launcher", f"launcher.{kind}.about"), ("launcher", f"launcher.short.{kind}")}
+    assert wanted <= read("en").keys()

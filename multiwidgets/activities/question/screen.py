@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from multiwidgets.common.checks import float_between, short_repr
-from multiwidgets.engine.players import unnamed
 from multiwidgets.screens.screen import Asked, Screen, ScreenProgress, Stale, UserCall
 from multiwidgets.screens.specs import picture_json
 from multiwidgets.screens.viewer import AUTHOR, Viewer
@@ -173,7 +172,7 @@ class QuestionScreen(QuestionWork):
         if self.paper:
             self.paper.note_kept()
         fields |= {"prompt": self.prompt, "picture": picture, "move": self.log.step}
-        self.record(name or unnamed(0), game=self.kind, **fields)
+        self.record(name, game=self.kind, **fields)
 
 
 def drawings_first(pictures: Iterable[Screen]) -> list[Screen]:
