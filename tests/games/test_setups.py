@@ -117,7 +117,7 @@ def test_an_argument_of_the_wrong_type_is_named(keywords, reason):
 @pytest.mark.parametrize("kind", GAMES)
 @pytest.mark.parametrize("move", [None, (5, 2), "Pass", mw.Pass, np.arange(3)])
 def test_what_is_not_a_move_is_refused_with_the_moves_that_are(kind, move):
-    refuses(kind(), move, r"is not a move in .* Play mw\.")
+    refuses(kind(), move, r"is not a move in .* [Pp]lay mw\.")
 
 
 @pytest.mark.parametrize(
