@@ -1,7 +1,5 @@
 """Practice on a slow line to Python."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.players import Mouse, button
@@ -35,7 +33,7 @@ def test_keys_typed_ahead_are_kept_but_answer_no_question_that_was_not_seen(lab)
     try:
         Mouse()(button(root, "Play"))
         page.keyboard.type("14\n")
-        expect(button(root, "Play")).to_have_class(re.compile("mw-down"))
+        expect(button(root, "Play")).to_have_attribute("data-waiting", "")
     finally:
         page.evaluate("release()")
     # It is right by luck, and is not taken until she gives it.

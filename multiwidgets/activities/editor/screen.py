@@ -1,9 +1,10 @@
 """The screen of the editor. Its one part is the pupil's screen for the step in hand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, NoReturn, get_args
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn, get_args
 
 from multiwidgets.activities.lesson.screen import LessonScreen
 from multiwidgets.activities.lesson.widget import lesson_maker
@@ -20,7 +21,6 @@ from . import changes
 from .calls import call_of
 from .draft import Step, Words
 from .editing import Editing
-from .holder import Holder
 from .new_steps import Fact, checked_facts, fact_steps, new_step
 from .notebook.file import write_new_notebook
 from .preview import Preview, hides_controls, new_picture, with_picture_alone
@@ -30,13 +30,20 @@ from .uploads import upload_of
 from .view import EDITOR_LIMITS, EditorView, Showing, on_shelf, open_step, tile_of
 
 
+class ContainerActions(NamedTuple):
+    """What Done and Send do when another screen shows the editor."""
+
+    close: Callable[[], None]
+    send: Callable[[Path], None]
+
+
 class EditorScreen(Container):
     """Whoever holds it may give the facts that a class has `missed`, to be offered as a quiz."""
 
     kind = "editor"
     sections = ("editor", "form")
     not_for_pupils = "The editor shows every answer, so it is not sent to pupils. Send its lesson."
-    holder: Holder | None = None
+    container_actions: ContainerActions | None = None
 
     def __init__(self, path: FilePath, *, missed: Iterable[Fact] = (), **settings: Any) -> None:
         super().__init__(**settings)
@@ -58,7 +65,7 @@ class EditorScreen(Container):
         draft, slides = editing.draft, self._preview.lesson.slides
         return EditorView(
             file=editing.file.path.name,
-            isHeld=self.holder is not None,
+            isHeld=self.container_actions is not None,
             notSaved=editing.failure,
             notice=self._notice,
             tiles=[
@@ -233,16 +240,16 @@ class EditorScreen(Container):
 
     def on_close_editor(self, is_sent: bool) -> None:
         """It is the editor's own intent, so that it comes after the last thing that was typed."""
-        if not self.holder:
+        if not self.container_actions:
             raise Stale
         if not flag(is_sent, "is_sent"):
-            return self.holder.close()
+            return self.container_actions.close()
         if failure := self.editing.failure:
             raise ValueError(f"The lesson is not saved, so it was not sent: {failure}.")
         if (place := first_unfinished(self.editing.draft, self.language)) is not None:
             self.editing.place = place
             raise changes.Refused(phrase("editor.notSent", n=place + 1))
-        self.holder.send(self.editing.file.path)
+        self.container_actions.send(self.editing.file.path)
 
     def on_preview(self, showing: Showing) -> None:
         """The "lesson" is the saved notebook, run as it would be for a class."""

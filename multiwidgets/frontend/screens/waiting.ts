@@ -1,6 +1,8 @@
 /** Showing a press at once, however long Python's answer takes. */
 
 import "./waiting.css";
+import { useRef, useState } from "preact/hooks";
+import { useHost } from "./host";
 import type { Link } from "./link";
 
 const WAITING = "data-waiting";
@@ -31,4 +33,17 @@ export function holdPresses(root: HTMLElement, link: Link) {
     for (const control of held) control.removeAttribute(WAITING);
     held.clear();
   };
+}
+
+/** State that is null again once Python has answered all that was sent, or has fallen silent. */
+export function useUntilAnswered<T>(): [T | null, (value: T) => void] {
+  const { link } = useHost();
+  const held = useRef<T | null>(null);
+  const [, redraw] = useState({});
+  if (link.idle || link.silent) held.current = null;
+  const set = (value: T) => {
+    held.current = value;
+    redraw({});
+  };
+  return [held.current, set];
 }

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from multiwidgets.activities.classroom.library import own_lessons, picker, shelf
 from multiwidgets.activities.editor.copying import copy_lesson
-from multiwidgets.activities.editor.holder import Holder
 from multiwidgets.activities.editor.new_steps import Fact, checked_facts
 from multiwidgets.activities.editor.question_form import QuestionForm
-from multiwidgets.activities.editor.screen import EditorScreen
+from multiwidgets.activities.editor.screen import ContainerActions, EditorScreen
 from multiwidgets.common.checks import flag, short_repr
 from multiwidgets.learning.answer_csv import MAX_FACTOR
 
@@ -32,7 +31,7 @@ class OwnLessonControls(SendControls):
 
     def _open_editor(self, file: Path) -> None:
         editor = EditorScreen(file, missed=self._missed(), language=self.language)
-        editor.holder = Holder(self._close_editor, self._send_edited)
+        editor.container_actions = ContainerActions(self._close_editor, self._send_edited)
         self._editor, self._picked = DrawnAhead(editor), None
 
     def _close_editor(self) -> None:

@@ -202,7 +202,7 @@ export function Classroom({ view }: { view: ClassroomView }) {
   return (
     <Frame
       class={classes(
-        "mw-holder mw-room",
+        "mw-container mw-room",
         ((part && tab !== "send") || view.gallery) && "mw-room-showing",
       )}
       label={t("title")}

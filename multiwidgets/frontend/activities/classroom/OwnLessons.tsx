@@ -150,7 +150,7 @@ export function DeletedLessons({ view, onClose }: { view: ClassroomView; onClose
 export function Editing({ view }: { view: ClassroomView }) {
   const { t, narrow } = useHost();
   return (
-    <div class="mw-stage mw-holder mw-room mw-room-editing">
+    <div class="mw-stage mw-container mw-room mw-room-editing">
       <div class="mw-page">
         <Banners view={view} />
         {view.onBinder && (

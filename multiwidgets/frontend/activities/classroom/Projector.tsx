@@ -12,7 +12,7 @@ export function Projector({ view }: { view: ProjectorView }) {
   const isWayIn = wall && (!part || wall.showing === "entrance");
   return (
     <Frame
-      class="mw-holder mw-projector"
+      class="mw-container mw-projector"
       label={t("title")}
       status={isWayIn ? t("wall.here", { n: view.here, total: view.listed }) : ""}
       tools={wall && part && <WallButtons {...{ wall, entrance }} />}

@@ -87,7 +87,7 @@ export function PupilScreen({ view }: { view: PupilView }) {
     <Frame
       class={classes(
         "mw-pupil",
-        part && "mw-holder mw-pupil-busy",
+        part && "mw-container mw-pupil-busy",
         name.length > LONG_NAME && "mw-pupil-long",
       )}
       label={t("title")}

@@ -64,7 +64,7 @@ export function Editor({ view }: { view: EditorView }) {
   const saved = view.notSaved ? undefined : where;
   return (
     <Frame
-      class="mw-holder mw-edit"
+      class="mw-container mw-edit"
       label={t("title")}
       status={view.tiles[0].title || t("title")}
       typeset={(text) => <bdi>{text}</bdi>}

@@ -142,7 +142,7 @@ export function Lesson({ view }: { view: LessonView }) {
 
   return (
     <Frame
-      class={`mw-holder mw-unit mw-unit-on-${slide.path}`}
+      class={`mw-container mw-unit mw-unit-on-${slide.path}`}
       label={view.title}
       status={slide.title}
       note={slide.title === view.title ? undefined : view.title}

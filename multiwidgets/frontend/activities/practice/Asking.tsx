@@ -93,13 +93,7 @@ export function Asking({ view, question }: { view: PracticeView; question: Pract
         </div>
         <Keys typing={keys} />
         {phase === "shown" && (
-          <Button
-            primary
-            next
-            icon="next"
-            class={isWaiting && "mw-down"}
-            onClick={() => next(true)}
-          >
+          <Button primary next icon="next" onClick={() => next(true)}>
             {t("practice.next")}
           </Button>
         )}

@@ -6,6 +6,7 @@ import { Night } from "../../figures/FactTown";
 import { Button } from "../../screens/Button";
 import { classes, useFresh, useHost, useKeys } from "../../screens/host";
 import type { Translate } from "../../screens/text";
+import { useUntilAnswered } from "../../screens/waiting";
 import type { PracticeView, TownView } from "../../types";
 import { NOTHING_AHEAD, useAhead, withKey } from "./ahead";
 import { BigTop } from "./BigTop";
@@ -15,7 +16,6 @@ import { type Fact, isAt } from "./House";
 import { Lamps } from "./Lamps";
 import { Parade } from "./Parade";
 import { Streets } from "./Streets";
-import { SendButton, useUntilAnswered } from "./waiting";
 
 const [MOST_MISSED, MOST_FACES] = [3, 3];
 
@@ -71,19 +71,13 @@ export function Home({ view, onHouse }: { view: PracticeView; onHouse(fact: Fact
         </div>
         {town.best > 0 && !bigTop && <Best best={town.best} isNew={news?.isBest} />}
         {result && (
-          <SendButton
+          <Button
             icon="sliders"
             label={t("practice.tables")}
             onClick={() => link.sendRegardless({ type: "town" }, true)}
           />
         )}
-        <Button
-          primary={!bigTop}
-          next
-          icon="play"
-          class={Boolean(isBeginning) && "mw-down"}
-          onClick={begin}
-        >
+        <Button primary={!bigTop} next icon="play" onClick={begin}>
           {t(`practice.${words}`)}
         </Button>
       </div>

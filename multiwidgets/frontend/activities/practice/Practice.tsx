@@ -18,7 +18,6 @@ import { type Fact, isAt } from "./House";
 import { factOf } from "./Site";
 import { useRecall } from "./towns";
 import { Badge, Who } from "./Who";
-import { SendButton } from "./waiting";
 
 export function Practice({ view }: { view: PracticeView }) {
   const { link, t, root, canKeep } = useHost();
@@ -41,7 +40,7 @@ export function Practice({ view }: { view: PracticeView }) {
   useSound("miss", phase === "split" && question?.wrong !== null);
   useSound("finish", view.result !== null);
   const own = question ? (
-    <SendButton
+    <Button
       icon="close"
       label={t("practice.stop")}
       onClick={() => link.sendRegardless({ type: "town" }, true)}
@@ -49,9 +48,9 @@ export function Practice({ view }: { view: PracticeView }) {
   ) : (
     <>
       {player && view.mayChange && (
-        <SendButton onClick={() => link.sendRegardless({ type: "name", name: "" }, true)}>
+        <Button onClick={() => link.sendRegardless({ type: "name", name: "" }, true)}>
           {t("practice.notMe", { name: spoken(player, t) })}
-        </SendButton>
+        </Button>
       )}
       {player && !isMidCheck && <SaveAnswers />}
       {canKeep && link.get("_autosave") && (!player || hasFailed) && (

@@ -7,10 +7,10 @@ import { range, useHost } from "../../screens/host";
 import { folded } from "../../screens/keeping/entries";
 import { Pictures } from "../../screens/keeping/Pictures";
 import { spoken } from "../../screens/text";
+import { useUntilAnswered } from "../../screens/waiting";
 import type { PracticeView } from "../../types";
 import { HousePicture, plainHouse, widthOf } from "./House";
 import { useKnownNames } from "./towns";
-import { useUntilAnswered } from "./waiting";
 
 const STREET = 7;
 
@@ -47,7 +47,7 @@ export function Who({ view }: { view: PracticeView }) {
     <Night class="mw-practice-who">
       <div class="mw-row">
         {names.map((name) => (
-          <Button key={name} class={name === sent && "mw-down"} onClick={() => go(name)}>
+          <Button key={name} onClick={() => go(name)}>
             <Badge name={name} />
             {spoken(name, t)}
           </Button>
@@ -75,7 +75,6 @@ export function Who({ view }: { view: PracticeView }) {
             primary
             icon="next"
             label={t("practice.go")}
-            class={sent !== null && "mw-down"}
             off={!typed.trim()}
             onClick={() => go(typed)}
           />

@@ -3,9 +3,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useFresh, useHost, useTimer } from "../../screens/host";
 import { useTyping } from "../../screens/Keypad";
+import { useUntilAnswered } from "../../screens/waiting";
 import type { PracticeQuestion, PracticeView } from "../../types";
 import { useAhead, withKey } from "./ahead";
-import { useUntilAnswered } from "./waiting";
 
 /** Seconds after which keys typed ahead have ended, with or without an Enter. */
 const LULL = 1;

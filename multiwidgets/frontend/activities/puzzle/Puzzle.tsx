@@ -51,7 +51,7 @@ export function Puzzle({ view }: { view: PuzzleView }) {
   );
   return (
     <Frame
-      class={`mw-holder mw-puzzle mw-puzzle-${phase}`}
+      class={`mw-container mw-puzzle mw-puzzle-${phase}`}
       label={t("title")}
       avatar={<Art key={phase} of={phase === "solved" ? trophy : piece} />}
       aloud={withFormulas([status, note], t)}

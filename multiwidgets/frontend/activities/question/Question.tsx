@@ -86,7 +86,7 @@ export function Question({ view }: { view: QuestionView }) {
     <Frame
       class={classes(
         "mw-ask",
-        isPlain ? "mw-ask-plain" : "mw-holder",
+        isPlain ? "mw-ask-plain" : "mw-container",
         done && view.quiz !== "underWay" && "mw-ask-done",
         prompt.length > 110 && "mw-ask-long",
       )}
