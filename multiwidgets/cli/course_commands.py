@@ -65,10 +65,13 @@ def lesson(options: argparse.Namespace) -> None:
 
 def site(options: argparse.Namespace) -> None:
     from multiwidgets.hosts.notebook.traits import screen_of
-    from multiwidgets.hosts.page.site import write_site
+    from multiwidgets.hosts.page.site import check_runtime, write_site
 
     from .notebooks import check_extra, notebooks_annex
 
+    # Running the lessons takes a while, so what can be refused is refused first.
+    if options.runtime:
+        check_runtime(options.runtime)
     if options.notebooks:
         check_extra()
     pages: dict[str, object] = {"index.html": mw.Launcher(), "practice.html": mw.Practice()}

@@ -23,16 +23,19 @@ from .notebook_libraries import PRELOADED, carried_libraries, local_packages
 _FOLDER, _ENTRANCE, _TITLE = "notebooks", "notebooks.html", "Python notebooks"
 _EXTRA = ("jupyterlite-core", "jupyterlite-pyodide-kernel", "jupyter-server", "packaging", "tqdm")
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
+_OWN = "multiwidgets-lite"  # as frontend/hosts/lite/lite-lab.entry.ts names itself
 # The kernel installs each of these at its start, unless its settings name them.
 _READY = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
 _LAB_SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {
-        # Seconds. A lid is shut with no warning, but saves that overlap are taken for a conflict.
-        "autosaveInterval": 10,
+        "autosaveInterval": 3,  # seconds, since a lid is shut with no warning
         "defaultViewers": {"markdown": "Markdown Preview"},
     },
-    # Each open notebook has a whole Python, and a Chromebook has little memory.
-    "@jupyterlab/notebook-extension:tracker": {"kernelShutdown": True},
+    "@jupyterlab/notebook-extension:tracker": {
+        "autoStartDefaultKernel": True,  # There is only one to choose.
+        # Each open notebook has a whole Python, and a Chromebook has little memory.
+        "kernelShutdown": True,
+    },
 }
 _ENTRANCE_PAGE = f"""<!doctype html>
 <html lang="en">
@@ -110,6 +113,15 @@ def _extension(name: str) -> Path:
     raise FileNotFoundError(f"JupyterLab's extension {name} is missing: install `lite` again.")
 
 
+def _own_extension() -> dict[Path, bytes]:
+    """Return the files of a prebuilt extension, which is a script and no module."""
+    script = f"(() => {{{bundle('lite-lab.js')}}})();".encode()
+    name = f"static/remoteEntry.{sha256(script).hexdigest()[:12]}.js"
+    build = {"_build": {"load": name, "extension": "./extension"}}
+    package = {"name": _OWN, "version": "1.0.0", "jupyterlab": build}
+    return {Path(_OWN, name): script, Path(_OWN, "package.json"): json.dumps(package).encode()}
+
+
 def _built(
     contents: dict[Path, bytes], settings: dict[str, Any], extensions: list[Path]
 ) -> dict[str, bytes]:
@@ -118,7 +130,7 @@ def _built(
         "apps": ["lab"],
         "contents": ["files"],
         "output_dir": "built",
-        "federated_extensions": list(map(str, extensions)),
+        "federated_extensions": [*map(str, extensions), _OWN],
         "ignore_sys_prefix": True,
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
@@ -126,6 +138,7 @@ def _built(
     sources = {Path("files", name): one for name, one in contents.items()} | {
         Path("jupyter_lite_config.json"): json.dumps({"LiteBuildConfig": build}).encode(),
         Path("jupyter-lite.json"): json.dumps({"jupyter-config-data": settings}).encode(),
+        **_own_extension(),
     }
     with TemporaryDirectory() as folder:
         for name, content in sources.items():

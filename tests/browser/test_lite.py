@@ -15,6 +15,8 @@ from tests.hosts.test_page import handout_in
 START = 240_000  # milliseconds, in which a busy machine compiles IPython
 GAME = "import multiwidgets as mw\nw = mw.Circus(seed=1, ask=True)\nw"
 SIMULATION = """from marking import check
+from multiwidgets.hosts.notebook.notebook_name import notebook_name
+print(notebook_name())
 check(len(w.game.history), 1)
 print(mw.simulate(mw.CircusGame, ["greedy", "random"], games=20, seed=1, progress=False))
 mw.move_lengths().plot()"""
@@ -39,19 +41,18 @@ def test_a_move_is_played_and_a_simulation_run_offline(browser, tmp_path, monkey
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.goto(f"{host.url}/school/maths/{links['Python notebooks']}")
             page.get_by_role("link", name="1. Cross two cards").wait_for()
-            # On a very busy machine two saves overlap, and JupyterLab asks which to keep.
-            page.evaluate("jupyterapp.commands.execute('docmanager:toggle-autosave')")
             page.wait_for_function(READY, polling=200)
 
             assert page.evaluate(RUN, [GAME, False]) == []
             circus_turn(page.locator(".multiwidgets").first, Mouse())
-            [error] = page.evaluate(RUN, [SIMULATION, True])
-            assert "has no matplotlib, so it cannot draw figures" in "".join(error["traceback"])
+            assert page.evaluate(RUN, [SIMULATION, True]) == []
             here = mw.simulate(mw.CircusGame, ["greedy", "random"], games=20, seed=1)
             last = page.locator(".jp-Notebook .jp-OutputArea").last
             last.scroll_into_view_if_needed()
             expect(last).to_contain_text("Correct!")
             expect(last).to_contain_text(str(here))
+            expect(last).to_contain_text("/school/maths/notebooks/start.ipynb")
+            expect(last).to_contain_text("has no matplotlib, so it cannot draw figures")
 
     assert any("libraries.zip" in one for one in asked)
     assert [one for one in asked if not one.removeprefix("blob:").startswith(host.url)] == []

@@ -1,6 +1,5 @@
 """What a site's notebooks are made of. tests/browser/test_lite.py runs them."""
 
-import io
 import json
 import re
 import shutil
@@ -10,17 +9,16 @@ from importlib.metadata import PackageNotFoundError
 from multiprocessing import get_context
 from pathlib import Path
 from posixpath import normpath
-from zipfile import ZipFile
 
 import nbformat
 import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION as KERNELS_PYODIDE
 
 import multiwidgets as mw
-from multiwidgets.cli import main, notebooks
+from multiwidgets.cli import course_commands, main, notebook_libraries, notebooks
 from multiwidgets.cli.notebook_contents import pupils_files
 from multiwidgets.cli.notebook_libraries import local_packages
-from multiwidgets.hosts.lite.advice import advice_on
+from multiwidgets.hosts.lite.advice import advice_on, lacks_only_a_figure
 from multiwidgets.hosts.notebook import lessons, nulls
 from multiwidgets.hosts.page.export import PUBLIC_RUNTIME, PYODIDE_VERSION
 
@@ -67,6 +65,7 @@ def test_the_public_pyodide_brings_the_figures_and_the_site_brings_the_rest(monk
         return {"settings": settings}
 
     monkeypatch.setattr(notebooks, "_built", settings_alone)
+    monkeypatch.setattr(notebook_libraries, "zipped", lambda files: "\n".join(files).encode())
     files = notebooks.notebooks_annex(None).files
     [kernel] = files["notebooks/settings"]["litePluginSettings"].values()
     options = kernel["loadPyodideOptions"]
@@ -74,7 +73,7 @@ def test_the_public_pyodide_brings_the_figures_and_the_site_brings_the_rest(monk
     assert {"matplotlib", "pillow", "pandas"} <= set(options["preloaded"])
     assert not {"matplotlib", "numpy", "fonttools", "tornado"} & set(options["carries"])
 
-    names = ZipFile(io.BytesIO(files["notebooks/libraries.zip"])).namelist()
+    names = files["notebooks/libraries.zip"].decode().splitlines()
     assert {"multiwidgets/examples/marking.py", "babel/locale-data/ru.dat"} <= set(names)
     unwanted = r"examples/(teachers|quiz)|direct_url|^\.\.|\.(so|pyc)$|locale-data/ja"
     assert [name for name in names if re.search(unwanted, name)] == []
@@ -106,6 +105,12 @@ def test_a_missing_extra_is_named_before_anything_is_written(tmp_path, monkeypat
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_wrong_runtime_is_refused_before_any_lesson_is_run(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(course_commands, "lessons_without_code", lambda: pytest.fail("too late"))
+    assert main(["site", str(tmp_path / "site"), "--runtime", str(tmp_path / "nowhere")]) == 1
+    assert "nowhere is not a Pyodide folder" in capsys.readouterr().err
+
+
 def test_none_crosses_to_the_front_end_and_back_as_null(monkeypatch):
     monkeypatch.setattr(nulls, "_NULL", null := object())
     widget = mw.Circus()
@@ -127,6 +132,19 @@ def test_only_what_a_browser_cannot_do_gets_advice():
     assert advice_on(ModuleNotFoundError(name="matplotlib.pyplt")) is None
     assert advice_on(ImportError(name="numpy")) is None
     assert advice_on(ZeroDivisionError()) is None
+
+
+def test_only_a_missing_figure_lets_run_all_go_on():
+    assert lacks_only_a_figure(ModuleNotFoundError(name="matplotlib"))
+    assert not lacks_only_a_figure(ModuleNotFoundError(name="numpy"))
+    assert not lacks_only_a_figure(NameError(name="matplotlib"))
+
+
+@pytest.mark.parametrize("lesson", sorted(EXAMPLES.glob("[789]-*.ipynb")), ids=lambda one: one.stem)
+def test_a_library_that_may_be_missing_takes_no_other_import_with_it(lesson):
+    for cell in nbformat.read(lesson, 4).cells:
+        imported = re.findall(r"(?m)^(?:import|from) (\w+)", cell.source)
+        assert len(imported) == 1 or {"matplotlib", "numpy"}.isdisjoint(imported)
 
 
 WITHOUT_COMPILED_LIBRARIES = """

@@ -15,10 +15,11 @@ _NOT_ON_SITE = (
     "without it. Reload the page in case a download failed, or ask for a site made with "
     "the public Pyodide."
 )
+_DRAW = "draw figures"
 _LIBRARIES = {  # by the name that is imported
-    "matplotlib": ("matplotlib", "draw figures"),
-    "PIL": ("Pillow", "draw figures"),
-    "fontTools": ("fontTools", "draw figures"),
+    "matplotlib": ("matplotlib", _DRAW),
+    "PIL": ("Pillow", _DRAW),
+    "fontTools": ("fontTools", _DRAW),
     "numpy": ("NumPy", "run this cell"),
     "pandas": ("pandas", "make data frames"),
     "micropip": ("micropip", "install packages"),
@@ -39,3 +40,9 @@ def advice_on(error: BaseException) -> str | None:
         library, do = _LIBRARIES[error.name]
         return _NOT_ON_SITE.format(library=library, do=do)
     return None
+
+
+def lacks_only_a_figure(error: BaseException) -> bool:
+    """Return whether a cell stopped for want of a library that only draws."""
+    missing = error.name if isinstance(error, ModuleNotFoundError) else None
+    return missing in _LIBRARIES and _LIBRARIES[missing][1] == _DRAW

@@ -10,7 +10,7 @@ from typing import Any
 
 from multiwidgets.hosts.notebook.lessons import course_notebooks
 
-from .advice import advice_on
+from .advice import advice_on, lacks_only_a_figure
 
 
 class NotInBrowser(Exception):
@@ -29,6 +29,12 @@ def prepare() -> None:
     shell = import_module("pyodide_kernel").ipython_shell
     shell.Completer.use_jedi = False  # Tab works without it, and it is thousands of files.
     shell.set_custom_exc((Exception,), _show_error)
+    shell.events.register("pre_run_cell", lambda _: _name_notebook(shell.kernel.get_parent()))
+
+
+def _name_notebook(request: dict[str, Any]) -> None:
+    """Name the notebook as a Jupyter server would, so that its kept work is its own."""
+    os.environ["JPY_SESSION_NAME"] = request["metadata"].get("notebook", "")
 
 
 def _do_without_installer() -> None:
@@ -46,7 +52,10 @@ def _show_error(
     shell: Any, kind: type, error: Exception, trace: TracebackType, tb_offset: int | None = None
 ) -> None:
     """Show what cannot work in a browser as a sentence, and any other error as usual."""
-    if advice := advice_on(error):
+    advice = advice_on(error)
+    if lacks_only_a_figure(error):
+        print(advice, file=sys.stderr)  # An error would stop Run All.
+    elif advice:
         shell.showtraceback((NotInBrowser, NotInBrowser(advice), None))
     else:
         shell.showtraceback((kind, error, trace), tb_offset=tb_offset)

@@ -85,12 +85,17 @@ def _written(site: Path) -> dict[str, str]:
         return {}
 
 
-def _runtime_copy(source: Path) -> dict[str, bytes]:
+def check_runtime(source: Path) -> None:
+    """Raise FileNotFoundError unless this folder holds a Pyodide."""
     if missing := [name for name in RUNTIME_FILES if not (source / name).is_file()]:
         raise FileNotFoundError(
             f"{source} is not a Pyodide folder: it lacks {listed(missing)}. "
             f"`npm install pyodide@{PYODIDE_VERSION}` puts one in node_modules/pyodide."
         )
+
+
+def _runtime_copy(source: Path) -> dict[str, bytes]:
+    check_runtime(source)
     files = {name: (source / name).read_bytes() for name in RUNTIME_FILES}
     # A page opened from disk may load a script beside it, but may not read any other file.
     packed = {name: as_text(gzip.compress(data, 4, mtime=0)) for name, data in files.items()}

@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate as settled } from "node:timers/promises";
+import { oneAtATime } from "./saving";
+
+test("saves that are asked for during a slow one become one, which follows even a failure", async () => {
+  const begun: { done: () => void; fail: (error: Error) => void }[] = [];
+  const save = oneAtATime(() => new Promise((done, fail) => begun.push({ done, fail })));
+  const slow = save();
+  await settled();
+  const later = [save(), save()];
+  await settled();
+  assert.equal(begun.length, 1);
+
+  begun[0]?.fail(new Error("full"));
+  await assert.rejects(slow, /full/);
+  await settled();
+  begun[1]?.done();
+  await Promise.all(later);
+  assert.equal(begun.length, 2);
+});
