@@ -19,8 +19,8 @@ takes a little while to start. For a notebook of your own, choose **File ▸ New
 begin with `import multiwidgets as mw`. There is also a [manual](manual/index.md#Manual).
 
 **Your notebooks are kept in this browser only.** When you come back to one, run its cells again. \
-To hand it in, or to take it to another computer, choose **File ▸ Download**. That file has your code \
-and what it printed. For your answers to questions, open **Kept work** in any game's menu."""
+To hand it in, or to take it to another computer, choose **File ▸ Download**. That file has \
+your code and its output. For your answers to questions, open **Kept work** in a game's menu."""
 
 
 def pupils_files() -> dict[Path, bytes]:

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setImmediate as settled } from "node:timers/promises";
 import { oneAtATime } from "./saving";
+
+const settled = () => new Promise((done) => setTimeout(done));
 
 test("saves that are asked for during a slow one become one, which follows even a failure", async () => {
   const begun: { done: () => void; fail: (error: Error) => void }[] = [];
@@ -13,7 +14,7 @@ test("saves that are asked for during a slow one become one, which follows even 
   assert.equal(begun.length, 1);
 
   begun[0]?.fail(new Error("full"));
-  await assert.rejects(slow, /full/);
+  assert.equal(await slow.catch(String), "Error: full");
   await settled();
   begun[1]?.done();
   await Promise.all(later);
