@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import multiwidgets as mw
+from multiwidgets.activities.classroom.devices.session import PupilSession
 from multiwidgets.activities.classroom.storage.answer_log import AnswerLog, summary_of
 from multiwidgets.activities.classroom.storage.store import Entry
 from multiwidgets.hosts.live.pages import PupilSocket
@@ -55,6 +56,22 @@ def test_if_that_commit_fails_each_is_told_and_asked_again(room, tablets):
         until(lambda tablet=tablet: tablet.look().view["parts"])
         assert not tablet.shown["tries"]
     assert len(room.answers) == 0
+
+
+def test_each_is_told_even_if_the_disk_recovers_before_the_replies(room, tablets, monkeypatch):
+    def start_and_meet_a_full_disk(session, message):
+        reply, inner = start(session, message), session._room
+        inner.store._db.execute("PRAGMA query_only = ON").close()
+        inner.commit()
+        inner.store._db.execute("PRAGMA query_only = OFF").close()
+        inner._settle()  # as when the clock ticks, or another child presses her name
+        return reply
+
+    start = PupilSession.start
+    monkeypatch.setattr(PupilSession, "start", start_and_meet_a_full_disk)
+    (ack,) = answer_together(room, tablets[:1])
+    assert len(room.answers) == 0
+    assert "not saved" in ack.get("error", "")
 
 
 def test_a_summary_made_apart_takes_in_the_answers_that_came_meanwhile():

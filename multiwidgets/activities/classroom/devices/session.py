@@ -5,6 +5,7 @@ from typing import Any
 
 from multiwidgets.activities.classroom.pupils.attendance import Visitor
 from multiwidgets.activities.classroom.room import Room
+from multiwidgets.activities.classroom.sendings.group import Group
 from multiwidgets.hosts.live import limits
 from multiwidgets.hosts.live.server import Rank, Session
 from multiwidgets.screens.container import Container
@@ -41,7 +42,7 @@ class PupilSession:
         self._screen = PupilScreen(room, self._visitor)
         self._controller = Controller(self._screen)
         self._text: tuple[object, dict[str, str]] = None, {}
-        self._has_acted = False  # The message in hand has gone to the group.
+        self._acted_in: Group | None = None  # where the message in hand has gone
         room.attendance.visitors.add(self._visitor)
 
     @property
@@ -64,7 +65,7 @@ class PupilSession:
         return limits.SECONDS_A_SLOW_GUESS if is_slowed else 0
 
     def start(self, message: object) -> Ack | Pending:
-        self._has_acted = False
+        self._acted_in = None
         if isinstance(message, dict) and message.get("type") == "part":
             return self._start_in_part(message)
         return self._controller.start(message, _PUPIL)
@@ -76,14 +77,14 @@ class PupilSession:
         is_held = room.roster.settings.paused or room.trouble
         if is_held or not (sending and group and group.number == message.get("number")):
             return {**ack, "stale": "That activity is no longer on show."}
-        self._has_acted = True
+        self._acted_in = group
         reply = room.act(sending, group, pupil, message.get("message"))
         # The part's acknowledgement is among its traits.
         return reply.answered_by(lambda _: ack) if isinstance(reply, Pending) else ack
 
     def commit(self, ack: Ack) -> Ack:
         self._room.commit()
-        if self._has_acted and self._room.trouble:
+        if self._acted_in and self._acted_in.is_undone:
             return {**ack, "error": "That was not saved. Tell your teacher."}
         return ack
 

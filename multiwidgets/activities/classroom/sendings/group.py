@@ -44,6 +44,7 @@ class Group:
         self.note_name = f"group/{run}/{id}"
         # What was sent to an earlier life of this group has another number, and is dropped.
         self.number = secrets.randbits(31)
+        self.is_undone = False  # Its last messages could not be saved, so another has its place.
         self.screen = new_screen()
         self.controller = Controller(self.screen, run=run, history=self._town_of)
         self._held_since = stored.held_since if stored else None

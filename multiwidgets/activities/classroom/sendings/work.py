@@ -235,6 +235,7 @@ class ClassWork:
                 self._save(due, {})
         except OSError:
             for group in due:
+                group.is_undone = True
                 del self._unsaved[group]
                 self.sendings[group.run].drop(group)
             for group in due:
