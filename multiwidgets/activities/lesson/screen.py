@@ -216,7 +216,10 @@ class LessonScreen(Container):
     def progress(self, viewer: Viewer = AUTHOR) -> ScreenProgress:
         # A side path has the number of the step that it leaves, as on the lesson's own dots.
         place = sum(slide["path"] == "main" for slide in self.slides[: self.step + 1])
-        where = phrase("where.step", n=max(place, 1), title=self.slides[self.step]["title"])
+        n, title = max(place, 1), self.slides[self.step]["title"]
+        where = phrase("where.step", n=n, title=title)
+        if title in ("", self.title):  # or a numbered lesson would begin at "1. 3. Two buildings"
+            where = phrase("where.untitled", n=n)
         return ScreenProgress(where, self._is_done(), are_marks_secret=self._are_marks_secret())
 
     def _are_marks_secret(self) -> bool:

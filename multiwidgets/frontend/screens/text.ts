@@ -39,7 +39,9 @@ export function translator(catalogue: Record<string, string>, language: string):
   return t;
 }
 
-const LONGEST_NAME = 18;
+/** A class list allows no longer name, so no pupil's is cut: two may differ only at the end. */
+const LONGEST_NAME = 60;
+export const LETTERS_ON_A_SEAT = 18;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
 
 /** A name in full. A picture's is translated. */
@@ -49,12 +51,11 @@ export function written(name: string, t: Translate) {
   return t("picture", { animal: t(`animal.${animal}`), colour: t(`colour.${colour}`) });
 }
 
-/** A player's name, fit for a sentence: translated if we made it up, short, and kept in its place. */
-export function spoken(name: string | Phrase, t: Translate) {
+/** A player's name, fit for a sentence: translated if we made it up, and kept in its place. */
+export function spoken(name: string | Phrase, t: Translate, longest = LONGEST_NAME) {
   if (typeof name !== "string") return t(name);
   if (PICTURES.has(name)) return written(name, t);
   const letters = [...name];
-  const short =
-    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : name;
+  const short = letters.length > longest ? `${letters.slice(0, longest).join("")}…` : name;
   return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
 }

@@ -8,9 +8,9 @@ import { Town } from "../../figures/Town";
 import { Button } from "../../screens/Button";
 import { Dialog } from "../../screens/Dialog";
 import { Frame } from "../../screens/Frame";
-import { fullName } from "../../screens/fullName";
 import { classes, useHost } from "../../screens/host";
 import { Part } from "../../screens/parts/Part";
+import { spoken } from "../../screens/text";
 import type { NameCard, PupilView } from "../../types";
 import { Face } from "./Face";
 import { Sign } from "./Sign";
@@ -25,7 +25,7 @@ export function Desk({ view }: { view: PupilView }) {
   const [part] = view.parts;
   // Round an activity it is laid out as a holder.
   useLayoutEffect(fit, [Boolean(part)]);
-  const name = me ? fullName(me.name, t) : "";
+  const name = me ? spoken(me.name, t) : "";
   const leave = () => {
     setLeaving(false);
     link.sendRegardless({ type: "leave" }, true);
@@ -61,7 +61,7 @@ export function Desk({ view }: { view: PupilView }) {
   let dialog: ComponentChildren = null;
   if (asked) {
     dialog = (
-      <Dialog title={t("desk.taken", { name: fullName(asked.name, t) })} onClose={leave}>
+      <Dialog title={t("desk.taken", { name: spoken(asked.name, t) })} onClose={leave}>
         <div class="mw-pupil-sign">
           <Sign sign={asked.sign} />
           <b>{t(`sign.${asked.sign}`)}</b>

@@ -7,11 +7,10 @@ import { Art } from "../../figures/Art";
 import { Button, Icon } from "../../screens/Button";
 import { Dialog } from "../../screens/Dialog";
 import { withFormulas } from "../../screens/formulaWords";
-import { fullName } from "../../screens/fullName";
 import { classes, useHost } from "../../screens/host";
 import { answerLines, SaveAnswers } from "../../screens/keeping/files";
 import { Typeset } from "../../screens/Typeset";
-import type { Translate } from "../../screens/text";
+import { spoken, type Translate } from "../../screens/text";
 import { ReadAloud } from "../../screens/voice";
 import type { Reviewed, ReviewedAnswer, Skipped } from "../../types";
 import { Sheet } from "../paper/Sheet";
@@ -81,7 +80,7 @@ export function QuizReview(
 }
 
 const whoSaid = ({ name }: ReviewedAnswer, t: Translate) =>
-  name ? `${fullName(name, t)}:` : t("review.said");
+  name ? `${spoken(name, t)}:` : t("review.said");
 
 function Card({ question, n, go }: { question: Reviewed; n: number; go: Ways["go"] }) {
   const { link, t } = useHost();

@@ -5,6 +5,7 @@ import { Town } from "../../figures/Town";
 import { Button } from "../../screens/Button";
 import { classes, range, useHost } from "../../screens/host";
 import { Part } from "../../screens/parts/Part";
+import { Typeset } from "../../screens/Typeset";
 import type { LessonView, Passage } from "../../types";
 import { Words } from "./Words";
 
@@ -68,6 +69,12 @@ export function Step({ view, folds, reading, onRead, readAgain, sidePaths }: Pro
             <Part key={part.number} part={part} />
           ))}
         </div>
+      )}
+      {shown === 0 && !slide.html && (
+        // A step that has only its title would look as if it had failed to load.
+        <p class="mw-unit-cover" aria-hidden="true">
+          <Typeset text={slide.title} by={view.typeset} />
+        </p>
       )}
       {shown === 0 && narrow && <div class="mw-row">{sidePaths}</div>}
       {shown === 0 && !slide.html.includes("<img") && <Parade step={step} />}

@@ -9,7 +9,7 @@ import { KeptWork } from "../../screens/keeping/KeptWork";
 import { NotKept } from "../../screens/keeping/Offers";
 import { Leave } from "../../screens/Leave";
 import { SoundSwitch, useSound } from "../../screens/sounds";
-import { spoken, type Translate } from "../../screens/text";
+import { LETTERS_ON_A_SEAT, spoken, type Translate } from "../../screens/text";
 import type { PracticeQuestion, PracticeResult, PracticeView } from "../../types";
 import { Asking } from "./Asking";
 import { Decorating } from "./Decorating";
@@ -50,7 +50,7 @@ export function Practice({ view }: { view: PracticeView }) {
     <>
       {player && view.mayChange && (
         <SendButton onClick={() => link.sendRegardless({ type: "name", name: "" }, true)}>
-          {t("practice.notMe", { name: spoken(player, t) })}
+          {t("practice.notMe", { name: spoken(player, t, LETTERS_ON_A_SEAT) })}
         </SendButton>
       )}
       {player && !isMidCheck && <SaveAnswers />}
@@ -119,7 +119,7 @@ function linesOf(view: PracticeView, t: Translate): [string, string?] {
   }
   if (!question) {
     const about = seconds ? t("practice.check.about", { n: length, seconds }) : aboutTown(view, t);
-    return [t("practice.town", { name: spoken(player, t) }), about];
+    return [t("practice.town", { name: spoken(player, t, LETTERS_ON_A_SEAT) }), about];
   }
   const { phase, form, slip, wrong, known } = question;
   if (seconds) {

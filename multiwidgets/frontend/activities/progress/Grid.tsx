@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../../screens/Button";
-import { fullName } from "../../screens/fullName";
 import { classes, useHost, useSize } from "../../screens/host";
+import { spoken } from "../../screens/text";
 import type { ProgressView } from "../../types";
 import { useFigures } from "./parts";
 
@@ -80,14 +80,14 @@ export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
           key={row}
           look="mw-progress-line"
           label={t("progress.row", {
-            name: fullName(name, t),
+            name: spoken(name, t),
             n: known,
             right: share(right),
             time: time(seconds),
           })}
           onClick={() => link.sendRegardless({ type: "child", row }, true)}
         >
-          <b>{fullName(name, t)}</b>
+          <b>{spoken(name, t)}</b>
           <span class="mw-progress-cells">
             {blocks.map((block) => (
               <span key={block[0].a} style={{ "--facts": block.length }}>

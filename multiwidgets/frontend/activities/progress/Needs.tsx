@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../screens/Button";
-import { fullName } from "../../screens/fullName";
 import { useHost } from "../../screens/host";
+import { spoken } from "../../screens/text";
 import type { ProgressView } from "../../types";
 import { SendButton } from "../results/parts";
 import { Facts, useFigures } from "./parts";
@@ -13,7 +13,7 @@ export function Needs({ view: { rows, needy, groups, listed } }: { view: Progres
   const { link, t } = useHost();
   const { share, time } = useFigures();
   const [all, setAll] = useState(false);
-  const named = (some: number[]) => some.map((n) => fullName(rows[n].name, t)).join(", ");
+  const named = (some: number[]) => some.map((n) => spoken(rows[n].name, t)).join(", ");
   const away = rows.flatMap((row, n) => (row.tries ? [] : [n]));
   return (
     <div class="mw-progress-pair">
@@ -28,7 +28,7 @@ export function Needs({ view: { rows, needy, groups, listed } }: { view: Progres
               onClick={() => link.sendRegardless({ type: "child", row }, true)}
             >
               <span>
-                <b>{fullName(name, t)}</b>{" "}
+                <b>{spoken(name, t)}</b>{" "}
                 {t(`progress.need.${need}`, { right: share(right), time: time(seconds) })}
               </span>
               <Facts facts={weak.slice(0, 3)} />

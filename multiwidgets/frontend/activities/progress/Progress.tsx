@@ -4,8 +4,8 @@ import crane from "../../../art/crane.svg";
 import { Art } from "../../figures/Art";
 import { Button } from "../../screens/Button";
 import { Frame } from "../../screens/Frame";
-import { fullName } from "../../screens/fullName";
 import { classes, useHost } from "../../screens/host";
+import { spoken } from "../../screens/text";
 import type { ProgressSettings, ProgressView } from "../../types";
 import { AddFiles, Remarks, useDropping } from "../results/files";
 import { RunResults } from "../results/Results";
@@ -28,7 +28,7 @@ export function Progress({ view }: { view: ProgressView }) {
 
   // The names go at once, though Python has yet to answer.
   const isStale = hidden && rows.some(({ name }) => typeof name === "string");
-  const name = child && !isStale && fullName(rows[child.row].name, t);
+  const name = child && !isStale && spoken(rows[child.row].name, t);
   const tools = rows.length > 0 && (
     <>
       <Button

@@ -7,7 +7,6 @@ import { Icon } from "../../screens/Button";
 import { Frame } from "../../screens/Frame";
 import { drawingOf, facesOf } from "../../screens/faces";
 import { withFormulas } from "../../screens/formulaWords";
-import { fullName } from "../../screens/fullName";
 import { useStopwatch } from "../../screens/game/view";
 import { classes, useHost } from "../../screens/host";
 import { useKeeping } from "../../screens/keeping/autosave";
@@ -16,6 +15,7 @@ import { Offers } from "../../screens/keeping/Offers";
 import { Part } from "../../screens/parts/Part";
 import { SoundSwitch, useSound } from "../../screens/sounds";
 import { Typeset } from "../../screens/Typeset";
+import { spoken } from "../../screens/text";
 import type { QuestionView } from "../../types";
 import { Answering } from "./Answering";
 import { DoneDrawing, drawingLines, HandIn } from "./HandIn";
@@ -44,7 +44,7 @@ export function Question({ view }: { view: QuestionView }) {
   const { heading, shown, after } = verdictOf(view, t);
   const ending = isDrawing ? drawingLines(view, t) : [advice, `${heading} ${shown}. ${after}`];
   const verdict = done ? ending.join(" ").trim() : "";
-  const yours = !done && partners.length > 0 && t("yours", { name: fullName(player ?? "", t) });
+  const yours = !done && partners.length > 0 && t("yours", { name: spoken(player ?? "", t) });
   const typeset = (text: string) => <Typeset {...{ text }} by={view.typeset} />;
   const words = (
     <div class="mw-ask-words">

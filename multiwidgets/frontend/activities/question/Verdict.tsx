@@ -2,14 +2,13 @@
 
 import star from "../../../art/star.svg";
 import { Art } from "../../figures/Art";
-import { fullName } from "../../screens/fullName";
 import { classes, range, useHost } from "../../screens/host";
 import { Typeset } from "../../screens/Typeset";
-import type { Translate } from "../../screens/text";
+import { spoken, type Translate } from "../../screens/text";
 import type { QuestionView, Said } from "../../types";
 
 export const inTurn = (each: Said[], t: Translate) =>
-  each.map(({ name, said }) => `${fullName(name, t)}: ${said}`).join("\n");
+  each.map(({ name, said }) => `${spoken(name, t)}: ${said}`).join("\n");
 
 /** A heading, what is shown under it, and the words that follow. A child typed what `isOwn`. */
 export function verdictOf(view: QuestionView, t: Translate) {

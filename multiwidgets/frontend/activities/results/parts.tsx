@@ -1,9 +1,8 @@
 /** What the grid and the panel beside it both show. */
 
 import { Button } from "../../screens/Button";
-import { fullName } from "../../screens/fullName";
 import { useHost } from "../../screens/host";
-import { unbroken } from "../../screens/text";
+import { spoken, unbroken } from "../../screens/text";
 import type { Phrase, ResultsGrid, ResultsRow } from "../../types";
 
 /** By the letters of LETTERS in showing.py. */
@@ -64,7 +63,7 @@ export function useWording() {
 export function useNames() {
   const { t } = useHost();
   return ({ name, nth }: ResultsRow) => {
-    const full = fullName(name, t);
+    const full = spoken(name, t);
     return nth > 1 ? t("book.again", { title: full, n: nth }) : full;
   };
 }

@@ -2,11 +2,11 @@
 
 import type { GameView } from "../../types";
 import { useFresh, useHost } from "../host";
-import { spoken } from "../text";
+import { LETTERS_ON_A_SEAT, spoken } from "../text";
 
 export function useNames(view: GameView) {
   const { t } = useHost();
-  return view.seats.map(({ name }) => spoken(name, t));
+  return view.seats.map(({ name }) => spoken(name, t, LETTERS_ON_A_SEAT));
 }
 
 /** Changes whenever another position is shown. */
