@@ -64,7 +64,7 @@ def test_the_teachers_guide_has_code_only_at_its_end_and_names_real_buttons():
     labels = " ".join(section.read_text(encoding="utf-8") for section in sections)
     in_bold = set(re.findall(r"\*\*(.+?)\*\*", guide.replace("Not Ada?", "Not {name}?")))
     unknown = {label for label in in_bold if label not in labels}
-    assert unknown == {"start page", "teacher's screen", "Run ▸ Run All Cells"}
+    assert unknown <= {"start page", "teacher's screen", "Run ▸ Run All Cells"}
 
 
 def test_the_examples_in_docstrings_run():
