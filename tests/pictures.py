@@ -94,6 +94,7 @@ SCENES = {
     ],
     "progress": ["mw.Progress(simulated)"],
     "building": ["mw.Building(4, 5)", "wait", *["Count a row"] * 3],
+    "crossing": ["mw.Building(3, 4, angle=68, offset=(14, 4))", "wait"],
     "windows": ["mw.Windows(24, rows=4, split=3)"],
     "times-table": ["mw.TimesTable()", "setattr(w, 'product', 24)"],
     "move-lengths": ["mw.MoveLengths(predict=False, seed=1)", ".mw-odds-deal button >> nth=2"],
