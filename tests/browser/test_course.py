@@ -70,7 +70,8 @@ def test_the_command_opens_a_start_page_with_the_games_and_the_lessons(page, les
     expect(page.locator(".mw-offer")).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="1. Cross two cards").click()
     expect(page.get_by_role("heading", name="1. Cross two cards")).to_be_visible()
-    assert errors == []
+    # The extra `lite` puts an extension into JupyterLab that only JupyterLite can start.
+    assert [error for error in errors if "@jupyterlite/" not in error] == []
 
 
 def test_on_a_laptop_each_run_shows_the_class_and_a_whole_qr_code_needs_no_scrolling(page, lessons):

@@ -75,6 +75,7 @@ def test_every_game_and_picture_can_be_read_on_a_phone_and_a_tablet(screen):
 def test_a_task_keeps_the_buttons_that_it_names_and_a_count_stays_legible(tablet, screen):
     root = screen("mw.Building(12, 12, show_controls=['count'])")
     expect(button(root, "Turn the building")).to_have_count(0)
+    expect(button(root, "Count a row")).to_be_enabled()  # The cards have finished crossing.
     button(root, "Count one").press("Enter")
     expect(root.locator(".mw-lights text")).to_have_text(["1"])
     assert unreadable(root, SCREENS[:1]) == {}

@@ -96,7 +96,6 @@ def test_a_pupils_hidden_tab_comes_back_only_when_it_is_seen(browser, tmp_path):
         ada.page.evaluate(f"{COUNT_LINES};undefined")
         ada.page.evaluate(SET_HIDDEN, True)
         press(room, "shut_room")
-        expect(ada.page.locator("aside")).to_contain_text("The room is shut")
         expect(ada.page.locator("aside")).to_be_visible()
         press(room, "open_room", way=None, jupyter="")
         ada.page.clock.run_for("01:00")

@@ -10,5 +10,5 @@ assert w._view["hint"]
 
 
 def test_python_exits_in_silence_though_a_hint_is_not_yet_logged():
-    ended = subprocess.run([sys.executable, "-c", PROGRAM], capture_output=True, text=True)
+    ended = subprocess.run([sys.executable, "-c", PROGRAM], capture_output=True, encoding="utf-8")
     assert (ended.returncode, ended.stderr) == (0, "")

@@ -50,6 +50,7 @@ test("the letters stop at 12 px, however small the box", () => {
 test("controls give way only when the letters cannot", () => {
   equal(fit(600, 400, { ems: 20, controls: 3 }).finger, "44px");
   equal(fit(600, 360, { ems: 20, controls: 3 }).finger, "36px");
+  equal(fit(800, 500, { ems: 32, controls: 3 }).finger, "44px");
 });
 
 test("only in full screen do the letters grow without limit", () => {

@@ -70,9 +70,11 @@ export function fitInto(root: HTMLElement, height: number, fills: boolean) {
   const best = Math.max(narrow ? column : wide, LEAST_TEXT);
   if (fits(best)) return shape;
 
+  // Only on a phone, or in what must be seen whole, may controls be smaller than a finger.
+  const lesser = shape.small || game || root.matches(".mw-part *") ? FINGERS.slice(1) : [];
   // Many products, players or letters make the stage taller.
   if (fits(LEAST_TEXT)) fits(largest(fits, LEAST_TEXT, best));
-  else if (!FINGERS.slice(1).some((finger) => fits(LEAST_TEXT, finger))) {
+  else if (!lesser.some((finger) => fits(LEAST_TEXT, finger))) {
     // It must scroll. What is meant to be seen whole stays small, and a long page need not.
     if (!game && !low && !root.matches(".mw-part-fills:not(.mw-part-whole) *")) fits(best);
   }

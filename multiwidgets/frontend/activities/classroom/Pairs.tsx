@@ -34,7 +34,7 @@ export function Pairs({ tiles, pairs, onChange }: Props) {
             <Button
               key={name}
               class={n >= 0 && "mw-room-paired"}
-              label={other && t("class.pair", { one: name, other })}
+              description={other && t("class.pair", { one: name, other })}
               pressed={name === first}
               onClick={() => press(name)}
             >

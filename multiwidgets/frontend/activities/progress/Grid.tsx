@@ -12,7 +12,7 @@ const LEVELS = { s: "secure", w: "slow", l: "learning", m: "missed", "-": "unmet
 const levelOf = (letter: string) => LEVELS[letter as keyof typeof LEVELS];
 
 /** The pixels that a column needs for its number to stand in line with the others. */
-const ROOMY = 17;
+const ROOMY = 20;
 
 export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
   const { link, t } = useHost();
