@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import multiwidgets as mw
-from tests.browser.checks import violations
+from tests.browser.checks import settle, violations
 from tests.browser.kept import downloaded, expect_kept, released, store_old
 from tests.browser.players import Finger, Mouse, button, circus_turn, keyboard, practise
 
@@ -153,9 +153,11 @@ def test_every_kept_game_is_offered_in_sight_and_one_is_forgotten_only_after_ask
     for n in range(6):
         lab.run(f"print('Below.\\n' * {n + 3})", append=True)
     lab.command("notebook:run-all-cells")
+    lab.wait_until_ready()
     root = lab.page.locator(".multiwidgets")
     expect(root.locator(".mw-offer")).to_have_count(3)
-    lab.page.wait_for_timeout(1000)
+    expect(lab.page.locator(".jp-OutputArea-output").last).to_contain_text("Below.")
+    settle(root)
     expect(root.locator(".mw-offer").first).to_be_in_viewport(ratio=1)
     assert violations(root) == []
     button(root, "Forget it").first.dblclick()

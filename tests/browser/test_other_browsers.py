@@ -1,7 +1,5 @@
 """Firefox and WebKit: a move in each game, Building, and an exported page."""
 
-import time
-
 import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.interaction import POINTER_TOUCH
@@ -11,6 +9,7 @@ import multiwidgets as mw
 from tests.browser.checks import SETTLE, missing
 from tests.browser.pages import PYODIDE, static_host
 from tests.browser.players import USABLE
+from tests.browser.scripts import TAKE_TIME
 from tests.browser.webdriver import Window, firefox, webkit
 
 CENTRE = """(part) => {
@@ -49,8 +48,13 @@ def trace(window, start, *path, finger=False):
     chain.perform()
 
 
+def skip_a_second(window):
+    """A second quick click on one spot does not count, and a glide takes a moment."""
+    window.call(f"() => {{ {TAKE_TIME}; skipASecond() }}")
+
+
 def press(window, control):
-    time.sleep(0.55)  # as a person would: a second quick click on one spot does not count
+    skip_a_second(window)
     trace(window, centre(window, control))
 
 
@@ -96,7 +100,7 @@ def test_the_window_that_is_tapped_is_counted(notebook):
     notebook.show("mw.Building(9, 9)")
     notebook.expect(".mw-equation", ["9 × 9 = 81"])
     for count, place in enumerate([10, 70], 1):
-        time.sleep(0.55)  # the last of the glide
+        skip_a_second(notebook)
         spot = centre(notebook, notebook.find(".mw-window")[place])
         trace(notebook, spot, finger=notebook.driver.name == "firefox")  # WebKitGTK has none
         notebook.until(lambda n=count: len(notebook.all(".mw-lights text")) == n, "a numeral")

@@ -156,7 +156,7 @@ def test_a_check_runs_on_while_it_is_left_and_takes_what_is_in_the_box_when_time
     question = asked(root).inner_text()
     expect(root.get_by_role("timer")).to_have_text("5")
     button(root, "Back to the town").press("Enter")
-    lab.page.wait_for_timeout(1000)
+    lab.until("w._screen._round._elapsed() >= 2")
     button(root, "Go on").press("Enter")
     assert int(root.get_by_role("timer").text_content()) <= 4
     assert asked(root).inner_text() == question

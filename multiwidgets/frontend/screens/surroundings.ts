@@ -28,12 +28,27 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
     const { pane, height } = fills ? { pane: null, height: root.clientHeight } : paneOf(root);
     const shape = { ...fitInto(root, height, fills), fills };
     watch([root.firstElementChild, pane].filter((box) => box !== null));
-    if (
-      Object.entries(shape).some(([name, value]) => place[name as keyof typeof shape] !== value)
-    ) {
-      Object.assign(place, shape);
-      redraw();
-    }
+    const isReshaped = Object.entries(shape).some(
+      ([name, value]) => place[name as keyof typeof shape] !== value,
+    );
+    fitted = isReshaped ? "" : sizesNow(); // A new shape is drawn anew, and then fitted again.
+    if (!isReshaped) return;
+    Object.assign(place, shape);
+    redraw();
+  }
+
+  function sizesNow() {
+    return [root, ...watched].map((box) => `${box.clientWidth} ${box.clientHeight}`).join();
+  }
+
+  /** Fitting lays the widget out up to ten times, so it must not answer its own change of size. */
+  function refit() {
+    if (sizesNow() !== fitted) fit();
+  }
+
+  /** A widget that fills the window hears of it from its own size. */
+  function onResize() {
+    if (!place.fills) fit();
   }
 
   function watch(boxes: Element[]) {
@@ -47,6 +62,7 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
   }
 
   function setFullScreen(on: boolean) {
+    if (on === place.fullScreen) return;
     place.fullScreen = on;
     root.classList.toggle("mw-full", on);
     fit();
@@ -62,18 +78,19 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
   }
 
   let frame = 0;
+  let fitted = "";
   let watched: Element[] = [];
   // Resizing inside the observer's own callback would be reported as a loop.
   const sizes = new ResizeObserver(() => {
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(fit);
+    frame = requestAnimationFrame(refit);
   });
   sizes.observe(root);
   const themes = new MutationObserver(paint);
   for (const element of [page.body, page.documentElement]) {
     themes.observe(element, { attributeFilter: ["class", "theme", "data-jp-theme-light"] });
   }
-  addEventListener("resize", fit);
+  addEventListener("resize", onResize);
   root.addEventListener("fullscreenchange", () => setFullScreen(root.matches(":fullscreen")));
   paint();
   fit();
@@ -82,7 +99,7 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
     cancelAnimationFrame(frame);
     sizes.disconnect();
     themes.disconnect();
-    removeEventListener("resize", fit);
+    removeEventListener("resize", onResize);
   }
 
   return place;

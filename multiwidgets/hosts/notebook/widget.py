@@ -266,7 +266,9 @@ class Widget(anywidget.AnyWidget, metaclass=ScreenTraits):
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         found = super()._repr_mimebundle_(**kwargs)
         if found:
-            with suppress(ImportError, OSError):  # JupyterLite may lack Pillow, or the font.
+            # The widget must show even where its stand-in cannot be drawn, as in a JupyterLite
+            # that lacks Pillow or the font.
+            with suppress(ModuleNotFoundError, OSError):
                 found[0]["image/png"] = self._still()
         return found
 

@@ -3,13 +3,12 @@
 import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from typing import Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from multiwidgets.common.checks import integer, short_repr
 from multiwidgets.engine import records
 from multiwidgets.engine.luck import checked_seed
 from multiwidgets.learning.answer_csv import csv_line
-from multiwidgets.learning.homework import FIELD, Town, mark_of, set_by_class_of, town_in
 from multiwidgets.screens.autosave import Entry, Place
 from multiwidgets.screens.controller import Ack, Controller, Traits, refusal
 from multiwidgets.screens.patches import ChangedTraits
@@ -17,6 +16,9 @@ from multiwidgets.screens.screen import Screen, typed_names
 from multiwidgets.screens.specs import key_of, screen_from, to_json
 from multiwidgets.screens.text import catalogue
 from multiwidgets.screens.viewer import AUTHOR, Viewer
+
+if TYPE_CHECKING:
+    from multiwidgets.learning.homework import Town
 
 LINK_VERSION = 2
 
@@ -104,6 +106,8 @@ class Host:
 
     def _other_homework(self, practice: list[Entry]) -> list[str]:
         """Return the lines of a child's practice for her class that this page's file would lack."""
+        from multiwidgets.learning.homework import set_by_class_of
+
         if not (practice and self._place and self._place.who):
             return []
         name, here = self._place.who[0], {one.id for one in self.screen.answers_to_hand_in()}
@@ -178,7 +182,9 @@ class Host:
         return screen
 
 
-def _town_of(fragment: str, names: list[str]) -> Town:
+def _town_of(fragment: str, names: list[str]) -> "Town":
+    from multiwidgets.learning.homework import FIELD, mark_of, town_in
+
     field, _, packed = fragment.partition("=")
     if field != FIELD:
         raise ValueError("it is not a link to this homework")

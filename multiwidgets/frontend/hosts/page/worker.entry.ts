@@ -17,11 +17,10 @@ function installer(code: string): PyodideConfig["fsInit"] {
   const texts = new Response(unpacked(code)).json();
   const encoder = new TextEncoder(); // quicker than the file system's own
   return async (FS, { sitePackages }) => {
-    for (const [name, text] of Object.entries<string>(await texts)) {
-      const path = `${sitePackages}/${name}`;
-      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      FS.writeFile(path, encoder.encode(text));
-    }
+    const files = Object.entries<string>(await texts);
+    const folders = new Set(files.map(([name]) => name.slice(0, name.lastIndexOf("/") + 1)));
+    for (const folder of folders) FS.mkdirTree(`${sitePackages}/${folder}`);
+    for (const [name, text] of files) FS.writeFile(`${sitePackages}/${name}`, encoder.encode(text));
   };
 }
 
