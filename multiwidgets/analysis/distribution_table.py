@@ -52,8 +52,8 @@ def _name(chances: Any, outcome: Any) -> str:
 
 def _grouped(chances: Any) -> list[tuple[str, float]]:
     """Return the chances of about twenty ranges of a round width."""
-    tallest = max(chances.values())
-    seen = [outcome for outcome, p in chances.items() if p >= tallest / 1000]
+    least = min(max(chances.values()) / 1000, _LEAST)
+    seen = [outcome for outcome, p in chances.items() if p >= least]
     rough = Fraction(seen[-1] - seen[0] or 1) / _MOST_GROUPS
     unit = Fraction(10) ** floor(log10(rough))
     width = next(unit * n for n in (1, 2, 5, 10) if unit * n >= rough)

@@ -42,3 +42,10 @@ def test_a_copy_and_a_pickle_are_the_same_distribution():
     lengths = mw.move_lengths()
     for again in copy.copy(lengths), copy.deepcopy(lengths), pickle.loads(pickle.dumps(lengths)):
         assert (again, str(again)) == (lengths, str(lengths))
+
+
+def test_a_long_tail_beside_one_likely_outcome_is_grouped_in_whole_numbers():
+    rows = str(mw.Distribution({0: 0.99} | dict.fromkeys(range(1, 101), 0.0001))).splitlines()
+    assert [row.split("  ")[0] for row in rows[2:-1]] == [
+        f"{start} to {start + 4}" for start in range(0, 101, 5)
+    ]
