@@ -226,6 +226,8 @@ def _key_ticks(ax: Axes, keys: range, performers: Mapping[int, str] | None) -> N
         ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         ax.xaxis.set_major_formatter("{x:.0f}")
         return
+    if performers and not performers.keys() >= {*keys}:  # Another chart has widened the axis.
+        performers = None
     slot = width_in_points(ax) / (len(keys) + 0.4)
     names = [performers[key].split() if performers and slot > 42 else [] for key in keys]
     texts = ["\n".join([str(key), *name]) for key, name in zip(keys, names, strict=True)]

@@ -127,3 +127,10 @@ def test_a_figure_appears_once_in_a_notebook_cell():
     nbclient.execute(notebook, kernel_name="python3")
     for cell in notebook.cells:
         assert sum("image/png" in output.get("data", {}) for output in cell.outputs) == 1
+
+
+@pytest.mark.parametrize(("shift", "keys"), [(-1, range(9)), (3, range(1, 12))])
+def test_moves_can_be_compared_with_numbers_that_no_performer_moves(shift, keys):
+    lengths = mw.move_lengths()
+    ax = lengths.plot((lengths + shift).plot())
+    assert [label.get_text() for label in ax.get_xticklabels()] == list(map(str, keys))
