@@ -306,3 +306,14 @@ def test_a_large_game_is_estimated_in_points():
     while not w._view["chances"]["shares"]:
         do(w, "more")
     assert not w._view["chances"]["exact"]
+
+
+def test_a_number_of_players_is_tried_on_the_deal_that_a_class_would_get():
+    class Fussy(Pig):
+        def start(self, dealer):
+            if (len(self.players), self.seed) == (3, 5):
+                raise ValueError("This deal does not go round.")
+            return super().start(dealer)
+
+    counts = [mw.Play(Fussy(seed=seed))._screen.seat_counts() for seed in (4, 5)]
+    assert [3 in one for one in counts] == [True, False]

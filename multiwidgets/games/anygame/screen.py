@@ -81,12 +81,15 @@ class PlayScreen(GameScreen[Game[Any]]):
         self._needs_stand_in = False
 
     def seat_counts(self) -> Sequence[int]:
-        """A game for two may not say so in `most_players`, so each number is tried."""
+        """A game for two may not say so in `most_players`, so each number is tried.
+
+        It is tried on the deal that a class would get, so a fault in that shows before it is sent.
+        """
         if not self._seat_counts:
             game, counts = self.game, {len(self.names)}
             for count in range(1, min(game.most_players, MOST_SEATS) + 1):
                 with suppress(Exception):
-                    type(game)(count, seed=0, **game.setup)
+                    type(game)(count, seed=game.seed, **game.setup)
                     counts.add(count)
             self._seat_counts = sorted(counts)
         return self._seat_counts
