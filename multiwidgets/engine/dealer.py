@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from multiwidgets.common.checks import int_between
@@ -134,7 +135,12 @@ def without(cards: Iterable[T], taken: Iterable[T]) -> tuple[T, ...]:
 
 def shares_held(cards: Sequence[int | None], deck: Cards) -> list[float]:
     """For each kind of card in a deck, from the lowest, the share of its copies among `cards`."""
-    return [min(cards.count(card) / copies, 1) for card, copies in sorted(Counter(deck).items())]
+    return [min(cards.count(card) / copies, 1) for card, copies in _copies_in(deck)]
+
+
+@lru_cache(maxsize=16)
+def _copies_in(deck: Cards) -> list[tuple[int, int]]:
+    return sorted(Counter(deck).items())
 
 
 def check_prepared(prepared: Cards, deck: Cards, name: str, advice: str) -> None:

@@ -1,6 +1,7 @@
 """Every way to play out a turn of Multi Circus, and what each is worth."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from multiwidgets.engine.dealer import without
@@ -34,6 +35,25 @@ def turns(state: CircusState) -> list[Turn]:
 
 def best_turn(state: CircusState) -> Turn:
     """The turn that the expert plays. Ties fall as they do in the solver."""
+    return _best_turn(state) if state.advanced else _remembered_best_turn(_alone(state))
+
+
+def _alone(state: CircusState) -> CircusState:
+    """Return all that a beginner's turn depends on, which many positions have in common."""
+    player = state.player
+    return state._replace(
+        player=0,
+        first=0,
+        positions=(state.positions[player],),
+        hands=(tuple(sorted(state.hands[player])),),
+        table_cards=state.table_cards[player : player + 1],
+        pile=(),
+        discards=(),
+        variant=None,
+    )
+
+
+def _best_turn(state: CircusState) -> Turn:
     found = turns(state)
     # Finishing wins, however much a bump might seem to be worth.
     found = [turn for turn in found if turn.finishes] or found
@@ -42,6 +62,9 @@ def best_turn(state: CircusState) -> Turn:
         (turn for turn in found if turn.cost == least),
         key=lambda turn: (-turn.end, plan_order(turn.plan), [-move.product for move in turn.moves]),
     )
+
+
+_remembered_best_turn = lru_cache(maxsize=8192)(_best_turn)
 
 
 def usual_cost(state: CircusState) -> int:
