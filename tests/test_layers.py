@@ -5,6 +5,8 @@ import re
 import subprocess
 import sys
 import tomllib
+from collections import defaultdict
+from functools import cache
 from graphlib import TopologicalSorter
 from importlib.metadata import packages_distributions
 from importlib.util import resolve_name
@@ -142,6 +144,7 @@ def test_no_picture_loads_a_screen():
     assert {module: found for module in pictures if (found := loaded_by(module) & screens)} == {}
 
 
+@cache
 def private_names(tree):
     """The names with an underscore that a module defines, and those that it takes from others."""
     defined, used = set(), set()
@@ -151,7 +154,7 @@ def private_names(tree):
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             defined.add(node.id)
         elif isinstance(node, ast.Attribute):
-            own = ast.unparse(node.value) in ("self", "cls") and isinstance(node.ctx, ast.Store)
+            own = isinstance(node.ctx, ast.Store) and ast.unparse(node.value) in ("self", "cls")
             (defined if own else used).add(node.attr)
         elif isinstance(node, ast.ImportFrom):
             used |= {alias.name for alias in node.names}
@@ -162,11 +165,13 @@ def test_no_folder_uses_anothers_private_names():
     names = {module: private_names(tree) for module, tree in TREES.items()}
     documented = {"_replace", "_asdict", "_make", "_fields", "_repr_html_", "_repr_pretty_"}
     documented |= {"_repr_markdown_"}
+    own = defaultdict(set)
+    for module, (defined, _) in names.items():
+        own[folder(module)] |= defined
     foreign = [
         (module, name)
         for module, (_, used) in names.items()
-        for name in used - documented
-        if not any(name in names[other][0] for other in TREES if folder(other) == folder(module))
+        for name in used - documented - own[folder(module)]
     ]
     assert foreign == []
 

@@ -68,9 +68,11 @@ def test_the_teachers_guide_has_code_only_at_its_end_and_names_real_buttons():
 
 
 def test_the_examples_in_docstrings_run():
-    linecache.clearcache()  # or doctest looks at every file in it before each docstring
     names = [name for name in ("multiwidgets", *MODULES) if not name.endswith("__main__")]
-    results = [doctest.testmod(importlib.import_module(name), optionflags=FLAGS) for name in names]
+    results = []
+    for name in names:
+        linecache.clearcache()  # or doctest looks at every file in it before each docstring
+        results.append(doctest.testmod(importlib.import_module(name), optionflags=FLAGS))
     assert sum(result.attempted for result in results) > 50
     assert sum(result.failed for result in results) == 0
 

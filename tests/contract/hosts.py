@@ -11,6 +11,7 @@ from tests.classroom.tablets import Tablet, on_board
 from tests.hosts.wire import Wire
 
 answers_in = lru_cache(from_csv_text)  # Few files change from one step to the next.
+parsed = lru_cache(4)(json.loads)  # One step looks at the same view many times.
 
 
 def screens_in(kind, traits, path=()):
@@ -128,7 +129,8 @@ class Notebook(InBrowser):
 
     @property
     def traits(self):
-        return self.wire.state | {name: self.wire.copy(name) for name in ("_view", "_autosave")}
+        state = self.wire.state
+        return state | {name: parsed(state[name]["json"]) for name in ("_view", "_autosave")}
 
     def deliver(self, message):
         self.wire.send(json.loads(json.dumps(message)))

@@ -51,13 +51,13 @@ def kernel(tmp_path_factory):
         yield client
 
 
-@pytest.fixture
-def run_all(kernel, tmp_path):
+@pytest.fixture(scope="module")
+def run_all(kernel, tmp_path_factory):
     """Runs a notebook in a real kernel, in a copy of the course, and returns its outputs' text."""
-    copy_lessons(tmp_path)
+    copy_lessons(course := tmp_path_factory.mktemp("course"))
 
     def run(path, notebook):
-        folder = str((tmp_path / short(path)).parent)
+        folder = str((course / short(path)).parent)
         notebook.cells.insert(0, new_code_cell(AFRESH.format(folder=folder)))
         kernel.nb = notebook
         kernel.reset_execution_trackers()

@@ -4,6 +4,7 @@ import json
 import shutil
 import warnings
 from copy import deepcopy
+from functools import cached_property
 
 from multiwidgets.activities.editor.screen import EditorScreen
 from multiwidgets.activities.lesson.widget import lesson_maker
@@ -17,8 +18,9 @@ class Driver:
         self.path, self.screen = path, EditorScreen(path, **options)
         self.controller = Controller(self.screen)
 
-    @property
+    @cached_property
     def view(self):
+        """It stays as it came until the next message, as a front end's does."""
         return json.loads(json.dumps(self.controller.traits(TEACHER)["_view"]))
 
     @property
@@ -30,7 +32,11 @@ class Driver:
         return (self.view["notice"] or {}).get("key")
 
     def send(self, intent, **fields):
-        ack = self.controller.receive({"type": intent, **deepcopy(fields)}, TEACHER)
+        self._deliver({"type": intent, **deepcopy(fields)})
+
+    def _deliver(self, message):
+        vars(self).pop("view", None)
+        ack = self.controller.receive(message, TEACHER)
         assert ack == {"id": None}, ack
 
     def key(self, place):
@@ -62,8 +68,7 @@ class Driver:
         message = {"type": intent, **fields}
         for number in reversed(numbers):
             message = {"type": "part", "number": number, "message": message}
-        ack = self.controller.receive(message, TEACHER)
-        assert ack == {"id": None}, ack
+        self._deliver(message)
 
     def cells(self):
         return json.loads(self.path.read_bytes())["cells"]

@@ -1,11 +1,10 @@
 """The games' screens, driven by the messages that the front end sends."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import multiwidgets as mw
 from multiwidgets.games.circus.screen import CircusScreen
@@ -60,32 +59,34 @@ def test_bots_finish_a_game_through_the_screen(screen_type, options):
     assert len(screen.log.answers) == 0
 
 
-JUNK = st.recursive(
-    st.none() | st.booleans() | st.integers(-1, 13) | st.floats() | st.text(max_size=3),
-    lambda inner: st.lists(inner, max_size=3),
-    max_leaves=6,
-)
+ODD_NUMBERS = [0.0, -0.0, 0.5, 3.0, -1e308, 1e308, 5e-324, *map(float, ("inf", "-inf", "nan"))]
+ODD_TEXTS = ["", " ", "0", "12", "x", "²", "٣", "é€", "\0", "\n", "𝟘"]
 FIELDS = (
     "cards piece product seat buildings target row column first step pace paused entries seconds"
 )
 
 
+def junk(luck, depth=3):
+    if depth and luck.random() < 0.4:
+        return [junk(luck, depth - 1) for _ in range(luck.randrange(4))]
+    return luck.choice(luck.choice([[None], [False, True], range(-1, 14), ODD_NUMBERS, ODD_TEXTS]))
+
+
 @pytest.mark.parametrize(("screen_type", "options"), SCREENS[::2])
-@settings(derandomize=True, max_examples=150, deadline=None, database=None)
-@given(data=st.data())
-def test_a_malformed_message_is_explained_and_changes_nothing(screen_type, options, data):
-    screen = screen_type(screen_type.game_type(seed=1, **options))
-    for _ in range(data.draw(st.integers(0, 3))):
-        screen.game.play(screen.game.legal_moves()[0])
-    kinds = [name[3:] for name in dir(screen) if name.startswith("on_")]
-    fields = data.draw(st.fixed_dictionaries(dict.fromkeys(FIELDS.split(), JUNK)))
-    fields.pop(data.draw(st.sampled_from(sorted(fields))))
-    before = screen.view(), entry_of(screen)
-    ack = tell(screen, data.draw(st.sampled_from([*kinds, "resume", "nonsense", 3])), **fields)
-    if "error" in ack:
-        assert "Error" not in ack["error"]
-        assert (screen.view(), entry_of(screen)) == before
-    json.dumps(screen.view(), allow_nan=False)
+def test_a_malformed_message_is_explained_and_changes_nothing(screen_type, options):
+    luck = random.Random(1)
+    for intent in [*screen_type.intents, "resume", "nonsense", 3] * 12:
+        screen = screen_type(screen_type.game_type(seed=1, **options))
+        for _ in range(luck.randrange(4)):
+            screen.game.play(screen.game.legal_moves()[0])
+        fields = {name: junk(luck) for name in FIELDS.split()}
+        del fields[luck.choice(FIELDS.split())]
+        before = screen.view(), entry_of(screen)
+        ack = tell(screen, intent, **fields)
+        if "error" in ack:
+            assert "Error" not in ack["error"], (intent, fields)
+            assert (screen.view(), entry_of(screen)) == before, (intent, fields)
+        json.dumps(screen.view(), allow_nan=False)
 
 
 @pytest.mark.parametrize("message", [None, "move", [], {}, {"type": "pass"}])

@@ -1,11 +1,14 @@
 """In a subclass that changes a rule, all advice follows that rule, and none claims to be exact."""
 
+import json
 import pickle
 import random
 
 import pytest
 
 import multiwidgets as mw
+from multiwidgets.activities.puzzle.screen import PuzzleScreen
+from multiwidgets.games.registry import definition_of
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.screens.viewer import AUTHOR, Occupant, Viewer
 from tests.games import variants
@@ -30,8 +33,7 @@ def finished(kind, setup):
 
 
 def screen_for(game, **settings):
-    widget = {mw.CircusGame: mw.Circus, mw.ISeeGame: mw.ISee, mw.ConstructionGame: mw.Construction}
-    return screen_of(widget[type(game).__base__](game, **settings))
+    return definition_of(game).screen(game, **settings)
 
 
 def send(screen, intent, **fields):
@@ -83,7 +85,7 @@ def test_the_screen_shows_every_position_with_its_hints_and_the_end(kind, setup)
         seat = screen.deciding(AUTHOR)[0]
         for _ in range(3):
             send(screen, "hint", seat=seat)
-            assert screen.view()["hint"]["text"]["key"] in screen.text()
+            assert json.loads(json.dumps(screen.view()))["hint"]["text"]["key"] in screen.text()
     view = screen_for(game).view()
     assert (view["over"], view["winners"], view["variant"]) == (True, game.winners, True)
 
@@ -91,7 +93,7 @@ def test_the_screen_shows_every_position_with_its_hints_and_the_end(kind, setup)
 @every_variant
 def test_a_puzzles_answer_can_be_played_and_is_right(kind, setup):
     for game in positions(kind, setup):
-        puzzle = screen_of(mw.Puzzle(game))
+        puzzle = PuzzleScreen(game)
         for move in puzzle._puzzler.best(puzzle.start.state):
             puzzle.board.play(move)
         puzzle.after_part()

@@ -159,11 +159,11 @@ def test_a_warehouse_has_a_layout_of_its_own():
 @pytest.mark.parametrize("jedi", [True, False])
 @pytest.mark.parametrize("widget_type", WIDGETS)
 def test_tab_completes_every_keyword(widget_type, jedi):
-    completer = IPCompleter(namespace={"mw": mw}, use_jedi=jedi)
+    completer = IPCompleter(namespace={"mw": mw}, use_jedi=jedi, jedi_compute_type_timeout=0)
     wanted = {"layout", *(one for one in widget_type._screen_type.declared if one[0] != "_")}
     if widget_type in GAMES:
         wanted |= {*inspect.signature(type(widget_type().game)).parameters}
-    for keyword in wanted:
-        typed = f"mw.{widget_type.__name__}({keyword[:3]}"
-        with provisionalcompleter():
-            assert f"{keyword}=" in [one.text for one in completer.completions(typed, len(typed))]
+    typed = f"mw.{widget_type.__name__}("
+    with provisionalcompleter():
+        offered = {one.text for one in completer.completions(typed, len(typed))}
+    assert {f"{keyword}=" for keyword in wanted} <= offered

@@ -23,7 +23,7 @@ class Wire:
         for name in "_view", "_autosave":
             whole, patch = self.state[name], self.state[f"{name}_patch"]
             if patch and patch["number"] == whole["number"] + 1:
-                value = apply_patch(json.loads(whole["json"]), json.loads(patch["json"]))
+                value = apply_patch(json.loads(whole["json"]), patch["json"], in_place=True)
                 whole.update(number=patch["number"], json=json.dumps(value))
 
     def copy(self, name):
