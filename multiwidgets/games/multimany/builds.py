@@ -146,19 +146,30 @@ def checked_matching(min_buildings: Any, combine: Any) -> Matching:
 @lru_cache(maxsize=2048)
 def recipes(target: int, most_stripes: int, matching: Matching) -> tuple[tuple[Build, int], ...]:
     """Every build that makes `target` from an endless supply, with the stock that it needs."""
-    buildings = list(combinations_with_replacement(range(1, most_stripes + 1), 2))
     by_windows: dict[int, list[Building]] = {}
-    for a, b in buildings:
+    for a, b in _buildings(most_stripes):
         by_windows.setdefault(a * b, []).append((a, b))
     adding, ways = matching.combine == "sum", []
-    for count in range(matching.min_buildings, MAX_BUILDINGS + 1):
-        # All but the last building are tried in order, and the last is looked up.
-        for start in combinations_with_replacement(buildings, count - 1):
-            windows = [a * b for a, b in start]
-            rest, over = (target - sum(windows), 0) if adding else divmod(target, prod(windows))
-            if not over and rest in by_windows:
-                ways += [(*start, last) for last in by_windows[rest] if (last,) >= start[-1:]]
+    # All but the last building are tried in order, and the last is looked up.
+    for start, made in _starts(most_stripes, matching):
+        rest, over = (target - made, 0) if adding else divmod(target, made)
+        if not over and rest in by_windows:
+            ways += [(*start, last) for last in by_windows[rest] if (last,) >= start[-1:]]
     return tuple((Build._of(way), stock_of(sum(way, ()))) for way in ways)
+
+
+def _buildings(most_stripes: int) -> list[Building]:
+    return list(combinations_with_replacement(range(1, most_stripes + 1), 2))
+
+
+@lru_cache(maxsize=MAX_STRIPES)
+def _starts(most_stripes: int, matching: Matching) -> list[tuple[tuple[Building, ...], int]]:
+    """Return every build less its last building, with the number that it makes so far."""
+    return [
+        (start, total(Build._of(start), matching))
+        for count in range(matching.min_buildings - 1, MAX_BUILDINGS)
+        for start in combinations_with_replacement(_buildings(most_stripes), count)
+    ]
 
 
 def solutions(
