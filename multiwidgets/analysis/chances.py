@@ -14,8 +14,8 @@ from multiwidgets.engine.players import Bot, strategy_name
 from multiwidgets.engine.positions import game_at, solved_chances
 
 from .intervals import Interval, wilson
-from .runs import PositionRun
-from .simulation import MAX_GAMES, Entrant, Entrants, _bots, simulate
+from .runs import PositionRun, shares_of_win
+from .simulation import MAX_GAMES, Entrant, Entrants, bots_of, simulate
 
 
 @shown_as(lambda chances: chances._summary())
@@ -106,8 +106,7 @@ class Estimate:
     def play_one(self) -> None:
         if self._run:
             outcome = self._run.play(self.games)[1]
-            won = _split(outcome.winners or range(len(self._wins)), len(self._wins))
-            self._wins = tuple(map(sum, zip(self._wins, won, strict=True)))
+            self._wins = tuple(map(sum, zip(self._wins, outcome.shares, strict=True)))
             self.games, self.turns = self.games + 1, self.turns + outcome.turns
 
     @property
@@ -128,24 +127,20 @@ def game_of(position: Any) -> Game[Any]:
 def _one_a_seat(game: Game[Any], strategies: Any) -> list[Bot]:
     seats = len(game.players)
     one = isinstance(strategies, str) or not isinstance(strategies, Iterable)
-    bots = _bots([strategies] * seats if one else strategies)
+    bots = bots_of([strategies] * seats if one else strategies)
     if len(bots) != seats:
         raise ValueError(
             f"This game has {seats} seat(s), and strategies has {len(bots)}: "
             "pass one for each seat, or a single one for all."
         )
     if "expert" not in game.strategies and strategies == "expert":
-        return _bots(["random"] * seats)  # The expert that searches is too slow for thousands.
+        return bots_of(["random"] * seats)  # The expert that searches is too slow for thousands.
     check_strategies(bots, game.strategies, game.title)
     return bots
 
 
 def _known(game: Game[Any], bots: Sequence[Bot]) -> tuple[float, ...] | None:
     if game.is_over:
-        return _split(game.winners, len(bots))
+        return shares_of_win(game.winners, len(bots))
     shares = solved_chances(game, [bot.strategy for bot in bots])
     return None if shares is None else tuple(shares)
-
-
-def _split(winners: Sequence[int], seats: int) -> tuple[float, ...]:
-    return tuple((seat in winners) / len(winners) for seat in range(seats))

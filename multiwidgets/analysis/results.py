@@ -76,7 +76,7 @@ class _Results:
                 "capped": not outcome.winners,
                 "forfeit": outcome.forfeit is not None,
             }
-            for seat, share in enumerate(_shares(outcome)):
+            for seat, share in enumerate(outcome.shares):
                 row[f"player_{seat}"] = names[seat]
                 row[f"score_{seat}"] = outcome.scores[seat]
                 row[f"win_{seat}"] = share
@@ -112,13 +112,13 @@ class _Results:
     def _standings(self) -> list[_Standing]:
         wins: list[_Wins] = [[] for _ in self.names]
         for n, (seating, outcome) in enumerate(self._seated()):
-            for entrant, share in zip(seating, _shares(outcome), strict=True):
+            for entrant, share in zip(seating, outcome.shares, strict=True):
                 wins[entrant].append((n, share))
         return self._ordered(map(self._standing, self.names, wins))
 
     @cached_property
     def _seats(self) -> list[_Standing]:
-        shares = list(enumerate(map(_shares, self._outcomes)))
+        shares = list(enumerate(outcome.shares for outcome in self._outcomes))
         return [
             self._standing(f"seat {seat}", [(n, share[seat]) for n, share in shares])
             for seat in range(len(self._run.lineups[0]))
@@ -204,7 +204,7 @@ class Tournament(_Results):
         wins: dict[tuple[str, str], list[float]] = {}
         for seating, outcome in self._seated():
             a, b = (self.names[entrant] for entrant in seating)
-            for pair, share in zip([(a, b), (b, a)], _shares(outcome), strict=True):
+            for pair, share in zip([(a, b), (b, a)], outcome.shares, strict=True):
                 wins.setdefault(pair, []).append(share)
         return {pair: rate_of(won) for pair, won in wins.items()}
 
@@ -230,10 +230,3 @@ class Tournament(_Results):
 
 def _written(interval: Interval) -> str:
     return f"{interval[0]:.1%} to {interval[1]:.1%}"
-
-
-def _shares(outcome: Outcome) -> list[float]:
-    """Each seat's share of the win. A capped game is a tie."""
-    seats = range(len(outcome.scores))
-    winners = outcome.winners or seats
-    return [1 / len(winners) if seat in winners else 0.0 for seat in seats]

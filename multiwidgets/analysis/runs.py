@@ -26,6 +26,16 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]  # seats; none if the game was capped
     forfeit: int | None = None  # the seat whose strategy failed
 
+    @property
+    def shares(self) -> tuple[float, ...]:
+        return shares_of_win(self.winners, len(self.scores))
+
+
+def shares_of_win(winners: Sequence[int], seats: int) -> tuple[float, ...]:
+    """Return each seat's share. A game with no winner was capped, and is a tie."""
+    sharers = winners or range(seats)
+    return tuple((seat in sharers) / len(sharers) for seat in range(seats))
+
 
 Played = tuple[Outcome, StrategyError | None]
 

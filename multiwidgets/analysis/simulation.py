@@ -52,7 +52,7 @@ def simulate(
     >>> result.win_rates[0] > 0.9, result.game(7).is_over
     (True, True)
     """
-    bots, games = _bots(players), int_between(games, "games", 1, MAX_GAMES)
+    bots, games = bots_of(players), int_between(games, "games", 1, MAX_GAMES)
     kind = PositionRun if isinstance(game, Game) else Run
     run = kind(game, bots, [tuple(range(len(bots)))], seed, max_turns, rules, rotate)
     return Simulation(run, _play(run, games, progress, executor, None), games)
@@ -87,8 +87,8 @@ def tournament(
         )
     # The results go by name, so a set will do. Its own order differs from one session to the next.
     if isinstance(players, set | frozenset):
-        players = sorted(_bots(list(players)), key=lambda bot: bot.name)
-    bots = _bots(players)
+        players = sorted(bots_of(list(players)), key=lambda bot: bot.name)
+    bots = bots_of(players)
     if len(bots) < 2:
         raise ValueError(
             "A tournament needs two players or more, like {'mine': mine, 'expert': 'expert'}."
@@ -101,7 +101,7 @@ def tournament(
     return Tournament(run, _play(run, games, progress, executor, errors), games, errors)
 
 
-def _bots(players: Entrants) -> list[Bot]:
+def bots_of(players: Entrants) -> list[Bot]:
     if isinstance(players, Mapping):
         named = items(players.items(), "players", MAX_ENTRANTS)
         return [_bot(entrant, name) for name, entrant in named]

@@ -1,12 +1,12 @@
 """What the moves of any game are worth: exactly in a small game, and else by looking ahead."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .chance import TooManyOutcomes, every_outcome
+from .dealer import Dealer
 from .expert import Search
-from .graph import NEVER, Branches, Graph
+from .graph import NEVER, Branches, Falls, Graph
 from .rules import Rules
 from .values import Node
 from .variants import unmarked
@@ -52,9 +52,8 @@ class BestPlay(Graph):
             return Appraisal(None, 0, luck)
         return Appraisal(moves[values.index(best)], best - made, luck)
 
-    def branches(self, state: Any, move: Any) -> Branches:
-        falls = every_outcome(partial(self.game.after, state, move), _MOST_FALLS)
-        return [(after, ways / out_of) for after, ways, out_of in falls]
+    def falls(self, move: Callable[[Dealer], Any]) -> Falls:
+        return every_outcome(move, _MOST_FALLS)
 
     def explore(self, node: Node) -> None:
         if self.followed > _MOST_BRANCHES or self.seats > 2:

@@ -1,12 +1,12 @@
 """The expert of any game: it searches the game's own rules as far as a fixed effort allows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
 from .chance import TooManyOutcomes, every_outcome
 from .dealer import Dealer
-from .graph import Branches, Graph
+from .graph import Branches, Falls, Graph
 from .luck import Luck
 from .rules import Rules
 from .values import Node, settle
@@ -80,13 +80,11 @@ class Search(Graph):
     def _seat_at(self, node: Node) -> int:
         return int(self.game.to_move(self.unexplored[node][0]))
 
-    def branches(self, state: Any, move: Any) -> Branches:
-        rule = partial(self.game.after, state, move)
+    def falls(self, move: Callable[[Dealer], Any]) -> Falls:
         try:
-            falls = list(every_outcome(rule, _MOST_FALLS))
+            return list(every_outcome(move, _MOST_FALLS))
         except TooManyOutcomes:  # Every move meets the same samples, so none is luckier.
-            falls = [(rule(Dealer(seed)), 1, _SAMPLES) for seed in range(_SAMPLES)]
-        return [(after, ways / out_of) for after, ways, out_of in falls]
+            return [(move(Dealer(seed)), 1, _SAMPLES) for seed in range(_SAMPLES)]
 
     def chance_node(self, state: Any, branches: Branches) -> Node:
         node = super().chance_node(state, branches)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from .chance import every_outcome, first_outcome
+from .dealer import Dealer
 from .rules import Rules
 from .state import leaders
 from .values import Node, settle
@@ -12,6 +13,7 @@ from .variants import overrides
 
 NEVER = -1e30  # the value, to one player alone, of a game that does not end
 
+Falls = Iterable[tuple[Any, int, int]]  # as `every_outcome` yields them
 Branches = list[tuple[Any, float]]  # states, each with its chance
 Watch = Callable[[Iterable[Any], str], Iterable[Any]]  # It passes on steps, given their name.
 
@@ -84,8 +86,12 @@ class Graph:
         del self.unexplored[node]
 
     def branches(self, state: Any, move: Any) -> Branches:
-        falls = every_outcome(partial(self.game.after, state, move), sorts_hands=self._shares_deals)
+        falls = self.falls(partial(self.game.after, state, move))
         return [(after, ways / out_of) for after, ways, out_of in falls]
+
+    def falls(self, move: Callable[[Dealer], Any]) -> Falls:
+        """Return the ways in which a move's dice and cards are taken to fall."""
+        return every_outcome(move, sorts_hands=self._shares_deals)
 
     def at_the_end(self, state: Any) -> float:
         if self.aim == "win":

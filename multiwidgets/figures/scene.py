@@ -132,9 +132,7 @@ class Scene:
     def dashes(self, points: Iterable[complex], colour: str, width: float) -> None:
         dashes = []
         for start, end in pairwise(points):
-            count = 2 * round(abs(end - start) / width / 6) + 1
-            ends = [start + (end - start) * n / count for n in range(count + 1)]
-            dashes += [through(ends[n : n + 2], closed=False) for n in range(0, count, 2)]
+            dashes += _dashed(start, end - start, round(abs(end - start) / width / 6))
         self.shape(dashes, None, colour, width)
 
     def insert(self, other: "Scene", area: Area) -> Area:
@@ -159,10 +157,8 @@ class Scene:
         x, y, width, height = area
         corner, dashes = complex(x, y), []
         for side, opposite in (complex(width), height * 1j), (height * 1j, complex(width)):
-            count = 2 * max(round(abs(side) / 4), 1) + 1
             for start in corner, corner + opposite:
-                ends = [start + side * n / count for n in range(count + 1)]
-                dashes += [through(ends[n : n + 2], closed=False) for n in range(0, count, 2)]
+                dashes += _dashed(start, side, max(round(abs(side) / 4), 1))
         self.shape(dashes, None, "ink", 0.2)
 
     def art(self, name: str, x: float, y: float, height: float, upside_down: bool = False) -> None:
@@ -195,3 +191,10 @@ class Scene:
 
     def _point(self, x: float, y: float) -> complex:
         return complex(x, y) * self._scale + self._shift
+
+
+def _dashed(start: complex, along: complex, gaps: int) -> list[Contour]:
+    """Return a line that begins and ends with a dash, with gaps as long as its dashes."""
+    count = 2 * gaps + 1
+    ends = [start + along * n / count for n in range(count + 1)]
+    return [through(ends[n : n + 2], closed=False) for n in range(0, count, 2)]

@@ -13,6 +13,11 @@ Line = tuple[Any, ...]  # the moves from a position to the end of the turn
 LONGEST_TURN = 9  # moves
 
 
+def has_ended_turn(game: Game[Any]) -> bool:
+    """Say whether a game's last move was the end of a line."""
+    return game.is_over or game.ends_turn(*game.states[-2:])
+
+
 class Verdict(NamedTuple):
     right: bool
     why: Phrase  # in a child's words. For a wrong try it never names the right one.

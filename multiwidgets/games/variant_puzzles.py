@@ -7,7 +7,7 @@ from multiwidgets.engine.game import Game
 from multiwidgets.engine.luck import Luck
 from multiwidgets.screens.text import phrase
 
-from .puzzler import LONGEST_TURN, Line, Puzzler, Verdict
+from .puzzler import LONGEST_TURN, Line, Puzzler, Verdict, has_ended_turn
 
 if TYPE_CHECKING:
     from multiwidgets.analysis.review import Judge
@@ -20,7 +20,7 @@ def for_variant(usual: Puzzler, start: Game[Any], judge: Callable[[], "Judge"]) 
         game = start.copy()
         for _ in range(LONGEST_TURN):
             game.play(game.strategies["expert"](game.state, game.legal_moves(), Luck(0, "puzzle")))
-            if game.is_over or game.ends_turn(*game.states[-2:]):
+            if has_ended_turn(game):
                 break
         return game.history[len(start.history) :]
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, Literal, NamedTuple, TypedDict, get_args
 
 from multiwidgets.activities.question.comparing import listed_in
-from multiwidgets.activities.question.key import MOST_CHOICES, MOST_TO_FIND, Value, as_text
+from multiwidgets.activities.question.key import MOST_CHOICES, MOST_TO_FIND, Value, as_list, as_text
 from multiwidgets.activities.question.replies import MOST_REPLIES
 from multiwidgets.activities.question.screen import QuestionScreen
 from multiwidgets.activities.question.stored import LONGEST
@@ -124,8 +124,7 @@ def form_of(arguments: Mapping[str, Any], language: str) -> QuestionForm:
 
 def _typed(value: Any, language: str) -> str:
     if isinstance(value, Set):
-        in_order = sorted(value, key=lambda one: (isinstance(one, str), one))
-        return "; ".join(as_text(one, language) for one in in_order)
+        return "; ".join(as_list(value, language)[0])
     return as_text(value, language)
 
 

@@ -151,7 +151,7 @@ def written(
     for number, things in enumerate(steps):
         widgets, figures = _shown(things, number)
         # Words between two questions lead up to the second, so only those after the last wait.
-        end = max((n for n, one in enumerate(things) if _is_question(one)), default=len(things))
+        end = max((n for n, one in enumerate(things) if asks_something(one)), default=len(things))
         before, after = markdown.parse(_text(things[:end])), markdown.parse(_text(things[end:]))
         if heading := _take_heading(before or after):
             title, path = title_in(heading) or title, _path_of(title_in(heading))
@@ -178,7 +178,7 @@ def written(
     return found, slides, parts, typeset
 
 
-def _is_question(thing: Any) -> bool:
+def asks_something(thing: Any) -> bool:
     return isinstance(thing, Widget) and asks(screen_of(thing))
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from multiwidgets.common.checks import items
 from multiwidgets.engine.game import Game
-from multiwidgets.games.puzzler import LONGEST_TURN, Line
+from multiwidgets.games.puzzler import LONGEST_TURN, Line, has_ended_turn
 
 
 def places_of(line: Line, start: Game[Any]) -> list[int]:
@@ -20,7 +20,7 @@ def line_at(places: Any, start: Game[Any], *, is_whole: bool) -> Line:
     game, ends = start.copy(), []
     for place in items(places, "A try", LONGEST_TURN):
         game.play(game.legal_moves()[place])
-        ends.append(game.is_over or game.ends_turn(*game.states[-2:]))
+        ends.append(has_ended_turn(game))
     if any(ends[:-1]) or any(ends) != is_whole:
         raise ValueError("A try is one whole turn.")
     return tuple(game.history[len(start.history) :])

@@ -6,7 +6,7 @@ from typing import Any, Literal, NotRequired, Self, TypedDict, cast
 from multiwidgets.common.checks import flag, int_between, items, one_of, short_repr
 from multiwidgets.engine.game import Game, reseat
 from multiwidgets.engine.players import checked_name, unnamed
-from multiwidgets.games.puzzler import Goal, Line, Verdict
+from multiwidgets.games.puzzler import Goal, Line, Verdict, has_ended_turn
 from multiwidgets.games.registry import CLASSES, definition_of
 from multiwidgets.games.variant_puzzles import for_variant
 from multiwidgets.learning.names import name_key
@@ -225,16 +225,12 @@ class PuzzleScreen(Container):
             elif row.kind == "match" and not row.correct:  # the board shows why
                 self._log(row.shown, False)
         self._rows_read = len(self.board.log.written)
-        if self._phase == "trying" and self._turn_is_over():
+        if self._phase == "trying" and self._line and has_ended_turn(self.board.game):
             repeated, verdict = self._line in self._found, self._mark()
             if not repeated:
                 # One match of several is not yet the puzzle's outcome.
                 is_partial = verdict.right and self._missing
                 self._log(verdict.written, None if is_partial else verdict.right)
-
-    def _turn_is_over(self) -> bool:
-        game = self.board.game
-        return bool(self._line) and (game.is_over or game.ends_turn(*game.states[-2:]))
 
     def _mark(self) -> Verdict:
         line, repeated = self._line, self._line in self._found

@@ -14,10 +14,7 @@ from multiwidgets.screens.viewer import AUTHOR, Viewer
 from .key import FailedOnWords, Mark
 from .prompts import fact_in
 from .showing import typeset_of, view_of
-from .stored import (
-    checked_draft,
-    checked_given,
-)
+from .stored import checked_draft, checked_given
 from .turns import Try
 from .view import Draft, QuestionView
 from .work import QuestionWork
@@ -38,10 +35,8 @@ class QuestionScreen(QuestionWork):
         return ScreenProgress(is_done=self.done, are_marks_secret=self.quiz == "underWay")
 
     def asked(self) -> Asked:
-        choices, solution = (
-            self.marking.offered(self.language),
-            self.marking.solution(self.language),
-        )
+        choices = self.marking.offered(self.language)
+        solution = self.marking.solution(self.language)
         question, typeset = self.log.place_of("")["question"], typeset_of(self, is_told=True)
         return Asked(question, self.prompt, choices, solution, typeset=typeset)
 

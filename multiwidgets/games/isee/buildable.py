@@ -34,10 +34,8 @@ def chance_buildable(
     >>> chance_buildable(12, 2, held=[3])  # one of the five 4s
     Fraction(5, 29)
     """
-    target, cards = (
-        int_between(target, "target", 1, MAX_NUMBER),
-        int_between(cards, "cards", 0, MAX_CARDS),
-    )
+    target = int_between(target, "target", 1, MAX_NUMBER)
+    cards = int_between(cards, "cards", 0, MAX_CARDS)
     matching, deck = checked_matching(min_buildings, combine), building_cards(building_deck)
     if cards > len(deck):
         raise ValueError(f"There are too few building cards to deal {cards}: only {len(deck)}.")

@@ -216,9 +216,8 @@ class ISeeScreen(MultimanyScreen[ISeeGame]):
             )
         if state.claimant is not None:
             self.play(Pass())
-        elif self.deciding(viewer) != self.people_deciding(
-            state
-        ):  # others, elsewhere, are still looking
+        elif self.deciding(viewer) != self.people_deciding(state):
+            # Others, elsewhere, are still looking.
             self.play(Claim(seat))
             self.play(Pass())
         else:

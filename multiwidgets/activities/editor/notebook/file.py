@@ -67,9 +67,8 @@ class NotebookFile:
 
     def __init__(self, path: Path, language: str = "en") -> None:
         self.path, self._language = path, language
-        cells_in(path)  # which says what is wrong with a damaged file
+        cells = with_sections_folded(cells_in(path))  # which says what is wrong with a damaged file
         self._first = self._last = read_limited(path, MAX_BYTES)
-        cells = with_sections_folded(cells_in(path))
         self._notebook = json.loads(self._first)
         self._style = _style_of(self._first, self._notebook)
         draft = draft_of(self._notebook["cells"], cells, cover_of(path)["title"], language)

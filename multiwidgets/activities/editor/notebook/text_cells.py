@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markdown_it.common.utils import unescapeAll
 
+from multiwidgets.activities.lesson.notebook.cells import with_plain_headings
 from multiwidgets.activities.lesson.notebook.markup import structure_of, without_hidden
 
 from ..draft import Role, Stored, Upload, Words, source_of, with_source
@@ -31,7 +32,7 @@ def lines_of(text: str) -> list[str]:
 def pieces_in(text: str) -> tuple[Piece, ...]:
     """Cut a text at its headings and ruled lines, but for those that a comment or HTML hides."""
     lines, pieces, done = lines_of(text), list[Piece](), 0
-    tokens = structure_of(re.sub(r"(?m)^(#{1,6})\xa0", r"\1 ", text))
+    tokens = structure_of(with_plain_headings(text))
 
     def add_words(end: int) -> None:
         if without_hidden("\n".join(lines[done:end]))[0].strip():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from multiwidgets.activities.lesson.notebook.cells import SLIDES, is_collapsed
 from multiwidgets.activities.lesson.writing import written
 
 from ..draft import Draft, Step, Stored, Unfolded, Words, source_of, with_source
@@ -11,8 +12,6 @@ from .quiz_cells import quiz_cell, quiz_variables
 from .text_cells import Piece, markdown_of, pieces_in, text_cell
 from .values import Imported
 from .variables import CodeWriter
-
-_SLIDES = ("slide", "subslide")
 
 
 def cells_of(draft: Draft, language: str = "en") -> list[Stored]:
@@ -74,16 +73,12 @@ def _runs_on(before: Step, step: Step, draft: Draft) -> bool:
     both = first + second
     apart = [*widgets_in(first), *(len(first) + n for n in widgets_in(second))]
     starts = starts_in(both)
-    if len(starts) != 2 or widgets_in(both) != apart or any(map(_folds, before.blocks)):
+    # A collapsed heading hides whatever follows it, up to the next.
+    folds = any(is_collapsed(one.cell.get("metadata", {})) for one in before.blocks)
+    if len(starts) != 2 or widgets_in(both) != apart or folds:
         return True
     low, high = sorted([starts[1], len(first)])
     return any(one.role != "silent" for one in both[low:high])
-
-
-def _folds(block: object) -> bool:
-    """A collapsed heading hides whatever follows it, up to the next."""
-    metadata = getattr(block, "cell", {}).get("metadata", {})
-    return any(metadata.get(key) for key in ("jp-MarkdownHeadingCollapsed", "heading_collapsed"))
 
 
 def _pieces(step: Step, draft: Draft) -> list[Piece]:
@@ -98,11 +93,11 @@ def _pieces(step: Step, draft: Draft) -> list[Piece]:
 
 def _as_slide(cells: list[Stored], step: Step, must_open: bool) -> Iterator[Stored]:
     """Where slides are the steps, only a step's first cell that is shown may start one."""
-    opens = must_open or any(_slide_type(one.cell) in _SLIDES for one in step.blocks)
+    opens = must_open or any(_slide_type(one.cell) in SLIDES for one in step.blocks)
     for cell in cells:
         kind = _slide_type(cell)
         if kind not in ("skip", "notes"):
-            if opens != (kind in _SLIDES):
+            if opens != (kind in SLIDES):
                 slideshow = {"slide_type": "slide" if opens else "-"}
                 cell = cell | {"metadata": cell.get("metadata", {}) | {"slideshow": slideshow}}
             opens = False

@@ -102,6 +102,5 @@ def _sum(first: int, second: int, show_carries: bool) -> list[WrittenDigit]:
     def carry_into(place: int) -> int:
         return int(show_carries and first % 10**place + second % 10**place >= 10**place)
 
-    return [_digit(one, carry_into(place)) for place, one in enumerate(_digits(first + second))][
-        ::-1
-    ]
+    line = [_digit(one, carry_into(place)) for place, one in enumerate(_digits(first + second))]
+    return line[::-1]

@@ -310,10 +310,7 @@ class MoveLengthsScreen(Explorable):
         self._pooled = len(guesses)
 
     def on_deal(self, n: int) -> None:
-        n, tally = (
-            int_between(n, "The hands to deal", 1, MAX_DEAL),
-            self.tally,
-        )
+        n, tally = int_between(n, "The hands to deal", 1, MAX_DEAL), self.tally
         luck = Luck(checked_seed(self.seed), f"after {sum(tally.values())}")
         moves, seed = self.moves, luck.below(2**32)
         hands = deal_hands(n * moves, *_setup(self.settings), board=self.board, seed=seed)

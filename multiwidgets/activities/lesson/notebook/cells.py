@@ -19,6 +19,7 @@ _HIDING_TAGS = {
     "text": re.compile(r"(remove|hide)[-_ ]?(cell|input)", re.I),
 }
 _HIDING_CODE = re.compile(r"\A\s*%%capture\b|^#\| *(include|output): *false", re.M)
+SLIDES = ("slide", "subslide")
 _COLLAPSED = ("jp-MarkdownHeadingCollapsed", "heading_collapsed")  # JupyterLab, and Notebook 6
 
 
@@ -70,6 +71,14 @@ def cells_in(path: FilePath) -> list[Cell]:
     return cells
 
 
+def with_plain_headings(text: str) -> str:
+    return _HEADING_SPACE.sub(r"\1 ", text)
+
+
+def is_collapsed(metadata: dict[str, Any]) -> bool:
+    return any(map(metadata.get, _COLLAPSED))
+
+
 def _cell(file: str, number: int, stored: dict[str, Any], collapsed_ids: list[str]) -> Cell:
     kind, metadata = stored["cell_type"], stored.get("metadata", {})
     source = re.sub(r"\r\n?", "\n", "".join(stored["source"]))
@@ -90,12 +99,12 @@ def _cell(file: str, number: int, stored: dict[str, Any], collapsed_ids: list[st
         file,
         number,
         kind,
-        _HEADING_SPACE.sub(r"\1 ", source),
-        starts_slide=slide in ("slide", "subslide"),
+        with_plain_headings(source),
+        starts_slide=slide in SLIDES,
         is_removed=bool(is_removed),
         is_folded=bool(is_folded),
         is_notes=slide == "notes" and kind == "markdown",
-        folds_section=any(map(metadata.get, _COLLAPSED)) or metadata.get("id") in collapsed_ids,
+        folds_section=is_collapsed(metadata) or metadata.get("id") in collapsed_ids,
         attachments={
             name: {media: "".join(content) for media, content in bundle.items()}
             for name, bundle in stored.get("attachments", {}).items()

@@ -11,8 +11,8 @@ from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.hosts.notebook.widget import Widget
 
 from ..omissions import Omission
-from ..screen import LessonScreen, asks
-from ..writing import Figure, title_in, words_in
+from ..screen import LessonScreen
+from ..writing import Figure, asks_something, title_in, words_in
 from .cells import Cell, cells_in
 from .collapsed import with_sections_folded
 from .markup import structure_of, without_hidden, without_pictures
@@ -129,7 +129,7 @@ def _cut(things: list[Thing]) -> Iterator[list[Thing]]:
         end = next((n + 1 for n, one in enumerate(step) if not isinstance(one, str)), 0)
         if end and not isinstance(thing, str):
             closing, opening = list[str](), list(map(str, step[end:]))
-            if _has_an_answer(step[end - 1]) and _is_question(thing):
+            if _has_an_answer(step[end - 1]) and asks_something(thing):
                 closing, opening = _shared_out(step[:end], opening)
             yield [*step[:end], *closing]
             step = [*opening]
@@ -161,15 +161,11 @@ def _shared_out(step: list[Thing], between: list[str]) -> tuple[list[str], list[
     return between, []
 
 
-def _is_question(thing: Thing) -> bool:
-    return isinstance(thing, Widget) and asks(screen_of(thing))
-
-
 def _has_an_answer(thing: Thing) -> bool:
     """A prediction has none to give away."""
     screen = screen_of(thing) if isinstance(thing, Widget) else None
     is_prediction = isinstance(screen, QuestionScreen) and screen.marking.wanted is None
-    return _is_question(thing) and not is_prediction
+    return asks_something(thing) and not is_prediction
 
 
 def _is_only_a_heading(things: list[Thing]) -> bool:
