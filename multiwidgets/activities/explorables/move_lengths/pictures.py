@@ -17,7 +17,7 @@ from .keys import key_of, written_ranks
 from .totals import totals_of
 
 if TYPE_CHECKING:
-    from .screen import Bars
+    from .bars import Bars
 
 _COLOURS = {"exact": "gold", "guess": "white", "dealt": "ink", "pinned": "grey"}
 _AXIS, _ROW, _PERFORMER = 96, 24, 54

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence, Set
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any, NotRequired, Self, TypedDict
 
 from multiwidgets.activities.explorables.explorable import Explorable, Settings
@@ -26,16 +25,25 @@ from multiwidgets.games.circus.deals import (
     PICKS,
     Hand,
     deal_hands,
-    hands_by_length,
     move_lengths,
-    ways_by_product,
 )
-from multiwidgets.games.circus.ranks import SUITS, PlainRanks, as_keyword, copies_of, deck_of
+from multiwidgets.games.circus.ranks import SUITS, PlainRanks, as_keyword, deck_of
 from multiwidgets.screens.screen import AnswersById, Spec, State
 from multiwidgets.screens.settings import Check, Setting, between, optional, word
 from multiwidgets.screens.text import Phrase, phrase
 from multiwidgets.screens.viewer import AUTHOR, Occupant, Viewer
 
+from .bars import (
+    NO_BARS,
+    Bars,
+    Setup,
+    Totals,
+    bars_of,
+    hands_behind,
+    is_in_order,
+    one_change_from,
+    total_bars,
+)
 from .keys import key_of
 from .totals import totals_of
 
@@ -46,7 +54,6 @@ MAX_TALLY = 10**12
 MAX_LISTED = 120
 MAX_DECK = 200  # The hands of a larger deck are more than a browser can count exactly.
 
-Setup = tuple[int, str, Cards]
 _SETUP = ("cards", "pick", "ranks")
 _EXPERIMENT = (*_SETUP, "moves")  # what a guess and a tally are about
 
@@ -55,25 +62,6 @@ class HandSetup(TypedDict):
     cards: int
     pick: str
     ranks: PlainRanks
-
-
-class Bars(TypedDict):
-    """An exact distribution, by the spaces moved from 1."""
-
-    ways: list[int]
-    total: int
-    fractions: list[str]
-    mean: float
-
-
-_NO_BARS = Bars(ways=[0] * len(PERFORMERS), total=1, fractions=[""] * len(PERFORMERS), mean=0)
-
-
-class Totals(TypedDict):
-    """The chances of each total of several moves, from 1. Their ways are too many to write."""
-
-    shares: list[float]
-    mean: float
 
 
 class HandView(TypedDict):
@@ -164,56 +152,6 @@ def _setup(settings: Mapping[str, Any]) -> Setup:
 def _key(setup: Setup) -> str:
     cards, pick, ranks = setup
     return key_of({"cards": cards, "pick": pick, "ranks": as_keyword(ranks)})
-
-
-@lru_cache(maxsize=2)
-def _hands(setup: Setup, board: Board) -> dict[int, list[Hand]]:
-    return hands_by_length(*setup, board=board)
-
-
-@lru_cache(maxsize=256)
-def _in_order(ranks: Cards, board: Board) -> bool:
-    """Whether every product has a ring, and a larger one never makes a shorter move."""
-    spaces = {product: n for n, ring in board.rings.items() for product in ring}
-    moves = [spaces.get(product, 0) for product in sorted({a * b for a in ranks for b in ranks})]
-    return all(moves) and moves == sorted(moves)
-
-
-@lru_cache(maxsize=256)
-def _bars(setup: Setup, board: Board) -> Bars:
-    ways = dict.fromkeys(PERFORMERS, 0)
-    if _in_order(setup[2], board):  # then the hands need not be listed
-        for product, count in ways_by_product(*setup).items():
-            ways[board.spaces(product)] += count
-    else:
-        for spaces, hands in _hands(setup, board).items():
-            ways[spaces] = sum(hand.ways for hand in hands)
-    total = sum(ways.values())
-    return {
-        "ways": list(ways.values()),
-        "total": total,
-        "fractions": [str(Fraction(count, total)) for count in ways.values()],
-        "mean": sum(spaces * count for spaces, count in ways.items()) / total,
-    }
-
-
-@lru_cache(maxsize=64)
-def _totals(setup: Setup, board: Board, moves: int) -> Totals:
-    bars = _bars(setup, board)
-    total = moves @ Distribution.of(Counter(dict(zip(PERFORMERS, bars["ways"], strict=True))))
-    shares = [float(total.get(spaces, 0)) for spaces in range(1, totals_of(moves).stop)]
-    return {"shares": shares, "mean": float(total.mean)}
-
-
-def _one_change_from(setup: Setup) -> list[Setup]:
-    """This set-up, and every other that one press or drag leads to."""
-    cards, pick, ranks = setup
-    near = [(size, pick, ranks) for size in range(2, MAX_HAND + 1)]
-    near += [(cards, other, ranks) for other in PICKS]
-    counts = {rank: copies_of(rank, ranks) for rank in ranks}
-    decks = (counts | {rank: 0 if rank in counts else SUITS} for rank in range(1, MAX_RANK + 1))
-    near += [(cards, pick, checked_ranks(deck)) for deck in decks if any(deck.values())]
-    return [one for one in near if one[0] <= len(deck_of(one[2]))]
 
 
 def _check_dealable(settings: Settings, board: Board) -> None:
@@ -339,7 +277,7 @@ class MoveLengthsScreen(Explorable):
     def view(self, viewer: Viewer = AUTHOR) -> MoveLengthsView:
         setup, pinned = _setup(self.settings), self.pinned
         # Bars that are quick to count are sent ahead, so that no control waits for the kernel.
-        setups = [one for one in _one_change_from(setup) if _in_order(one[2], self.board)]
+        setups = [one for one in one_change_from(setup) if is_in_order(one[2], self.board)]
         setups += [setup, _setup(pinned)] if pinned else [setup]
         is_secret = viewer.is_pupil and self.predict
         return {
@@ -348,7 +286,7 @@ class MoveLengthsScreen(Explorable):
             "mostMoves": MAX_MOVES,
             "suits": SUITS,
             "bars": {
-                _key(one): _NO_BARS if is_secret else _bars(one, self.board) for one in setups
+                _key(one): NO_BARS if is_secret else bars_of(one, self.board) for one in setups
             },
             "totals": {} if is_secret or self.moves == 1 else self._totals_near(),
             "last": self._last,
@@ -360,7 +298,7 @@ class MoveLengthsScreen(Explorable):
     def _totals_near(self) -> dict[str, Totals]:
         """Return the totals on show, and those for one move more or fewer."""
         return {
-            f"{_key(setup)}/{moves}": _totals(setup, self.board, moves)
+            f"{_key(setup)}/{moves}": total_bars(setup, self.board, moves)
             for setup in map(_setup, filter(None, (self.settings, self.pinned)))
             for moves in range(max(self.moves - 1, 2), min(self.moves + 1, MAX_MOVES) + 1)
         }
@@ -368,7 +306,7 @@ class MoveLengthsScreen(Explorable):
     def _behind(self, setup: Setup) -> Behind | None:
         if (spaces := self.bar) is None:
             return None
-        hands = sorted(_hands(setup, self.board).get(spaces, ()), key=lambda hand: -hand.ways)
+        hands = sorted(hands_behind(setup, self.board).get(spaces, ()), key=lambda hand: -hand.ways)
         return {
             "key": f"{_key(setup)}/{spaces}",
             "hands": [_hand_view(hand) for hand in hands[:MAX_LISTED]],
