@@ -13,7 +13,7 @@ from pathlib import Path
 import anywidget
 
 import multiwidgets as mw
-from multiwidgets import cli
+from multiwidgets.cli.arguments import parser_of_commands
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 BOTS = ["expert", "gentle", "greedy", "random"]
@@ -95,7 +95,7 @@ def offered():
 
 
 def flags():
-    actions = cli._parser()._actions
+    actions = parser_of_commands()._actions
     commands = next(one for one in actions if isinstance(one, argparse._SubParsersAction))
     return sorted(
         f"{name} {word}"
