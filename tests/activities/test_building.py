@@ -6,6 +6,7 @@ import pytest
 from traitlets import TraitError
 
 import multiwidgets as mw
+from multiwidgets.activities.explorables.building.overlap import CROSSED, panes
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.screens.pictures.sketches import sketch_of
 from multiwidgets.screens.specs import clone, picture_json, screen_from, to_json
@@ -34,6 +35,7 @@ def test_crossed_cards_have_as_many_crossings_as_their_product():
     for building.a in range(13):
         for building.b in range(13):
             assert building.crossings == building.product == building.a * building.b
+            assert len(panes(building.a, building.b, CROSSED)) == building.product
 
 
 def test_crossed_and_the_place_follow_each_other():

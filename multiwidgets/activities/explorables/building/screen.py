@@ -125,6 +125,8 @@ class BuildingScreen(Explorable):
 
     @property
     def crossings(self) -> int:
+        if self.crossed:  # A widget asks at every change, and cutting out each pane is slow.
+            return self.a * self.b
         return len(panes(self.a, self.b, Place(self.settings["angle"], self.settings["offset"])))
 
     @property
