@@ -1235,6 +1235,7 @@ export interface Saying {
 
 export interface Seat {
   name: string | Phrase;
+  shortName: string | Phrase;
   bot: boolean;
   score: number;
   mayHint: boolean;

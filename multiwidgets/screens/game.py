@@ -23,7 +23,7 @@ from .game_view import GameView, Hint, Seat, shown_score
 from .screen import AnswersById, Message, ScreenProgress, Stale, State, UserCall
 from .settings import PerPlayer, Setting
 from .specs import digest
-from .text import Phrase, names_on_screen, phrase
+from .text import Phrase, names_on_screen, phrase, short_names
 from .viewer import AUTHOR, Viewer
 
 HINT_STEPS = 3
@@ -192,14 +192,16 @@ class GameScreen(GameReview[G]):
         is_over = self.is_over(state)
         chances = forecast.view(step, reviewing) if forecast else None
         deciding = () if reviewing else self.deciding(viewer)
+        names = names_on_screen(game.players)
         seats = [
             Seat(
-                name=name,
+                name=names[seat],
+                shortName=short,
                 bot=self.is_bot(seat),
                 score=shown_score(state.scores[seat]),
                 mayHint=seat in deciding and self.open_question.hints(seat) < self.hints[seat],
             )
-            for seat, name in enumerate(names_on_screen(game.players))
+            for seat, short in enumerate(short_names(names))
         ]
         hint = self.reviewer().better(step) if reviewing else None
         if self._hinted is not None and self._hinted in deciding:

@@ -14,6 +14,7 @@ _VAST = 1e15  # JSON has no infinity.
 
 class Seat(TypedDict):
     name: Name
+    shortName: Name
     bot: bool
     score: float
     mayHint: bool

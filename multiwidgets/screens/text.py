@@ -8,6 +8,7 @@ last form also serves for any categories after it.
 import json
 from collections.abc import Iterable, Sequence
 from functools import cache
+from os.path import commonprefix
 from pathlib import Path
 from typing import TypedDict
 
@@ -16,6 +17,7 @@ from multiwidgets.engine.players import Bot, Player, names_of, unnamed, usual_na
 _CATALOGUE = Path(__file__).with_name("catalogue")
 _FOLDERS = {file.parent.name for file in _CATALOGUE.glob("*/common.json")}
 LANGUAGES = ("en", *sorted(_FOLDERS - {"en"}))
+_LETTERS_ON_A_SEAT = 18
 
 
 def catalogue(language: str, sections: Iterable[str]) -> dict[str, str]:
@@ -61,3 +63,30 @@ def names_on_screen(players: Sequence[Player]) -> list[Name]:
         else:
             found.append(phrase("numbered", name=made_up, n=number) if number else made_up)
     return found
+
+
+def short_names(names: Sequence[Name]) -> list[Name]:
+    """Cut long names to fit a seat, so that no two of them read the same."""
+    typed = [name for name in names if isinstance(name, str)]
+    cuts = {name: _cut(name, typed) for name in typed}
+    found = list(names)
+    for seat, name in enumerate(names):
+        if isinstance(name, str) and cuts[name] != name:
+            is_shared = list(cuts.values()).count(cuts[name]) > 1
+            found[seat] = (
+                f"{name[: _LETTERS_ON_A_SEAT - 2]}… {seat + 1}" if is_shared else cuts[name]
+            )
+    return found
+
+
+def _cut(name: str, everyone: Sequence[str]) -> str:
+    """Keep a name's start and, if another name starts the same, the letters where they part."""
+    if len(name) <= _LETTERS_ON_A_SEAT:
+        return name
+    others = (other for other in everyone if other != name)
+    shared = max((len(commonprefix([name, other])) for other in others), default=0)
+    if shared < _LETTERS_ON_A_SEAT:
+        return f"{name[:_LETTERS_ON_A_SEAT]}…"
+    head, tail = _LETTERS_ON_A_SEAT // 2, _LETTERS_ON_A_SEAT // 2 - 1
+    parting = name[-tail:] if shared + tail >= len(name) else f"{name[shared : shared + tail]}…"
+    return f"{name[:head].rstrip()}…{parting.lstrip()}"

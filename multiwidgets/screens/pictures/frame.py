@@ -21,7 +21,7 @@ class GameFrame:
 
     def __init__(self, view: "GameView[Any, Any]", words: Words) -> None:
         self.view, self.words = view, words
-        self.names = [words.name(seat["name"]) for seat in view["seats"]]
+        self.names = [words.name(seat["shortName"]) for seat in view["seats"]]
         self.faces = faces_of([seat["name"] for seat in view["seats"]])
         move = view["review"]["move"] if view["review"] else None
         self.cards_reviewed = move["marks"]["cards"] if move else ()
@@ -79,7 +79,8 @@ class GameFrame:
         scene.text(score, plate.right - 1, y, size * 0.66, align="right")
         letters = size * 0.48
         width = plate.right - left - width_of(score) * size * 0.66 - 4
-        name = clipped(self.names[seat], width / letters / _MOST_SHRUNK)
+        cuts = [clipped(name, width / letters / _MOST_SHRUNK) for name in self.names]
+        name = cuts[seat] if cuts.count(cuts[seat]) == 1 else self.names[seat]
         scene.text(name, left, y, letters, align="left", fit=width)
         return room
 

@@ -7,7 +7,7 @@ import { Dialog } from "../../screens/Dialog";
 import { coloursOf, drawingOf, facesOf } from "../../screens/faces";
 import { classes, useHost } from "../../screens/host";
 import { Face, Pictures } from "../../screens/keeping/Pictures";
-import { LETTERS_ON_A_SEAT, spoken, type Translate, written } from "../../screens/text";
+import { spoken, type Translate, written } from "../../screens/text";
 import type { Removing } from "./removing";
 import type { AllChoices, Choosing, Player } from "./view";
 
@@ -16,9 +16,7 @@ const ROWS = 4;
 
 function nameOf({ bot, name }: Player, seat: number, t: Translate) {
   if (bot) return t(`bot.${bot}`);
-  return name.trim()
-    ? spoken(name.trim(), t, LETTERS_ON_A_SEAT)
-    : t("numbered", { name: t("player"), n: seat + 1 });
+  return name.trim() ? spoken(name.trim(), t) : t("numbered", { name: t("player"), n: seat + 1 });
 }
 
 const wordsFor = (row: PlayerRow, value: unknown, t: Translate) =>

@@ -5,7 +5,7 @@ import { Art, seatColour } from "../../figures/Art";
 import type { GameView } from "../../types";
 import { drawingOf, Faces } from "../faces";
 import { classes, useHost } from "../host";
-import { useNames } from "./view";
+import { startsLikeAnother, useNames } from "./view";
 
 export const Avatar = ({ seat }: { seat: number }) => (
   <Art of={drawingOf(useContext(Faces)[seat])} />
@@ -15,10 +15,13 @@ export const Avatar = ({ seat }: { seat: number }) => (
 export function Plate({ view, seat }: { view: GameView; seat: number }) {
   const { t } = useHost();
   const { score, bot: isBot } = view.seats[seat];
+  const names = useNames(view);
   return (
     <span class="mw-plate">
       <Avatar seat={seat} />
-      <bdi class="mw-name">{useNames(view)[seat]}</bdi>
+      <bdi class={classes("mw-name", startsLikeAnother(names[seat], names) && "mw-alike")}>
+        {names[seat]}
+      </bdi>
       {isBot && <Art of={bot} class="mw-art mw-bot" />}
       <span class="mw-unseen">{t("score")}</span>
       <b class="mw-score" key={score}>

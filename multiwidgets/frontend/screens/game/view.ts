@@ -2,12 +2,16 @@
 
 import type { GameView } from "../../types";
 import { useFresh, useHost } from "../host";
-import { LETTERS_ON_A_SEAT, spoken } from "../text";
+import { spoken } from "../text";
 
 export function useNames(view: GameView) {
   const { t } = useHost();
-  return view.seats.map(({ name }) => spoken(name, t, LETTERS_ON_A_SEAT));
+  return view.seats.map(({ shortName }) => spoken(shortName, t));
 }
+
+/** Whether a narrow seat that cut this name short could make it read as another. */
+export const startsLikeAnother = (name: string, names: string[]) =>
+  names.filter((other) => other.slice(0, 4) === name.slice(0, 4)).length > 1;
 
 /** Changes whenever another position is shown. */
 export const positionKey = (view: GameView) => `${view.seed}/${view.step}`;
