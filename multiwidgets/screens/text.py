@@ -87,6 +87,6 @@ def _cut(name: str, everyone: Sequence[str]) -> str:
     shared = max((len(commonprefix([name, other])) for other in others), default=0)
     if shared < _LETTERS_ON_A_SEAT:
         return f"{name[:_LETTERS_ON_A_SEAT]}…"
-    head, tail = _LETTERS_ON_A_SEAT // 2, _LETTERS_ON_A_SEAT // 2 - 1
+    head, tail = _LETTERS_ON_A_SEAT // 2, _LETTERS_ON_A_SEAT // 3
     parting = name[-tail:] if shared + tail >= len(name) else f"{name[shared : shared + tail]}…"
     return f"{name[:head].rstrip()}…{parting.lstrip()}"

@@ -16,14 +16,14 @@ ALIKE = ["Alexandra Papadopoulou", "Alexandra Papadopoulos"]
     ("names", "short"),
     [
         (["Ada", "Maximiliane Schwarzenberger"], ["Ada", "Maximiliane Schwar…"]),
-        (ALIKE, ["Alexandra…dopoulou", "Alexandra…dopoulos"]),
+        (ALIKE, ["Alexandra…poulou", "Alexandra…poulos"]),
         (
             ["Mohammed Al-Rashid", "Mohammed Al-Rashidi"],
-            ["Mohammed Al-Rashid", "Mohammed…-Rashidi"],
+            ["Mohammed Al-Rashid", "Mohammed…ashidi"],
         ),
         (
             ["María José González Fernández", "María José González Hernández"],
-            ["María Jos…Fernánde…", "María Jos…Hernánde…"],
+            ["María Jos…Fernán…", "María Jos…Hernán…"],
         ),
         ([phrase("bot.gentle"), "Ada"], [phrase("bot.gentle"), "Ada"]),
     ],
