@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../../screens/Button";
-import { classes, useHost, useSize } from "../../screens/host";
+import { useHost, useSize } from "../../screens/host";
 import { spoken } from "../../screens/text";
 import type { ProgressView } from "../../types";
 import { useFigures } from "./parts";
@@ -11,11 +11,14 @@ import { useFigures } from "./parts";
 const LEVELS = { s: "secure", w: "slow", l: "learning", m: "missed", "-": "unmet" };
 const levelOf = (letter: string) => LEVELS[letter as keyof typeof LEVELS];
 
-/** The pixels that a column needs for its number to stand in line with the others. */
-const ROOMY = 20;
+/** Crowded numbers take up to three lines in turn, so that 10, 11 and 12 keep apart. */
+function linesFor(columnWidth: number, fontSize: number) {
+  const needed = Math.max(23, 1.2 * fontSize);
+  return Math.min(Math.ceil(needed / columnWidth), 3);
+}
 
 export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
-  const { link, t } = useHost();
+  const { link, t, root } = useHost();
   const { share, time } = useFigures();
   const [table, setTable] = useState(0);
   const [head, { width }] = useSize<HTMLSpanElement>();
@@ -27,6 +30,7 @@ export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
   const blocks = [...new Set(columns.map(({ a }) => a))].map((first) =>
     columns.filter(({ a }) => a === first),
   );
+  const lines = linesFor(width / columns.length, Number.parseFloat(root.style.fontSize) || 0);
   const most = Math.max(1, ...rows.flatMap((row) => row.line));
   return (
     <div class="mw-panel mw-progress-grid">
@@ -52,21 +56,17 @@ export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
       </div>
       <div class="mw-progress-line mw-progress-head" aria-hidden="true">
         <span />
-        <span
-          ref={head}
-          class={classes(
-            "mw-progress-cells",
-            width < ROOMY * columns.length && "mw-progress-crowded",
-          )}
-        >
+        <span ref={head} class="mw-progress-cells">
           {blocks.map((block) => (
             <span
               key={block[0].a}
               style={{ "--facts": block.length }}
               data-table={`${block[0].a}${t("sign.times")}`}
             >
-              {block.map(({ b }) => (
-                <small key={b}>{b}</small>
+              {block.map((column) => (
+                <small key={column.b} style={{ "--drop": columns.indexOf(column) % lines }}>
+                  {column.b}
+                </small>
               ))}
             </span>
           ))}
