@@ -30,7 +30,7 @@ export function Warehouse({ view }: { view: ConstructionView }) {
   }, [view.step]);
 
   return (
-    <div class="mw-warehouse" style={{ "--shape": columns / rows / TALL }}>
+    <div class="mw-warehouse">
       <div ref={box}>
         <fieldset
           class="mw-shelves"

@@ -12,12 +12,16 @@ interface Props {
 
 /** The buttons beside a game's status line. */
 export function Tools({ view, onOpen, onResults }: Props) {
-  const { link, t } = useHost();
+  const { link, t, compact } = useHost();
   const { review, over } = view;
   const mine = !link.inClass;
   return review ? (
-    <Button icon="close" onClick={() => link.sendRegardless({ type: "review", step: null })}>
-      {t("review.close")}
+    <Button
+      icon="close"
+      label={t("review.close")}
+      onClick={() => link.sendRegardless({ type: "review", step: null })}
+    >
+      {!compact && t("review.close")}
     </Button>
   ) : (
     <>

@@ -43,8 +43,8 @@ const TOPS = [3, 4, 6, 8, 10];
 
 /** A bar for each performer, who stands on it. In a long column, the bars lie on their sides. */
 export function Chart({ series, reach, waiting, onGuess, onOpen }: Props) {
-  const { t, narrow, compact } = useHost();
-  const lying = narrow && !compact;
+  const { t, narrow, upright, compact } = useHost();
+  const lying = narrow && !upright && !compact;
   const percent = usePercent(0);
   const plot = useRef<HTMLDivElement>(null);
   const [frozen, freeze] = useState(0);
