@@ -8,7 +8,6 @@ last form also serves for any categories after it.
 import json
 from collections.abc import Iterable, Sequence
 from functools import cache
-from os.path import commonprefix
 from pathlib import Path
 from typing import TypedDict
 
@@ -83,8 +82,10 @@ def _cut(name: str, everyone: Sequence[str]) -> str:
     """Keep a name's start and, if another name starts the same, the letters where they part."""
     if len(name) <= _LETTERS_ON_A_SEAT:
         return name
-    others = (other for other in everyone if other != name)
-    shared = max((len(commonprefix([name, other])) for other in others), default=0)
+    others = [other for other in everyone if other != name]
+    shared = 0
+    while shared < len(name) and any(other.startswith(name[: shared + 1]) for other in others):
+        shared += 1
     if shared < _LETTERS_ON_A_SEAT:
         return f"{name[:_LETTERS_ON_A_SEAT]}…"
     head, tail = _LETTERS_ON_A_SEAT // 2, _LETTERS_ON_A_SEAT // 3
