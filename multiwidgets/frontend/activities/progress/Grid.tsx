@@ -14,7 +14,9 @@ const levelOf = (letter: string) => LEVELS[letter as keyof typeof LEVELS];
 /** Crowded numbers take up to three lines in turn, so that 10, 11 and 12 keep apart. */
 function linesFor(columnWidth: number, fontSize: number) {
   const needed = Math.max(23, 1.2 * fontSize);
-  return Math.min(Math.ceil(needed / columnWidth), 3);
+  if (columnWidth >= needed) return 1;
+  // The width is an average, and the long tables' columns are narrower than the short ones'.
+  return columnWidth >= 0.7 * needed ? 2 : 3;
 }
 
 export function Grid({ view: { rows, facts } }: { view: ProgressView }) {
