@@ -55,6 +55,12 @@ def open_a_lesson(page):
     expect(page.locator(".mw-unit-words")).to_contain_text("we count windows", timeout=60_000)
 
 
+def test_the_command_turns_off_the_offer_of_news(page, lessons):
+    plugin = f"{lessons.url}/lab/api/settings/@jupyterlab/apputils-extension:notification"
+    schema = page.request.get(plugin).json()["schema"]
+    assert schema["properties"]["fetchNews"]["default"] == "false"
+
+
 def test_the_command_opens_a_start_page_with_the_games_and_the_lessons(page, lessons):
     errors = watch_errors(page)
     page.goto(lessons.url)

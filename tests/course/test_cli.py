@@ -55,6 +55,7 @@ def launched(monkeypatch):
     options = []
     monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", options.extend)
     monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", "")
     return options
 
 

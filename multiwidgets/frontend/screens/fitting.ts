@@ -48,14 +48,15 @@ export function fitInto(root: HTMLElement, height: number, fills: boolean) {
   const width = root.clientWidth;
   const slim = width < (touching() ? 14 : LEAST_TEXT) * STAGE.width;
   // On an upright tablet a container keeps its layout, so that its parts have a box to fit.
-  const upright = fills && !root.querySelector(":scope > .mw-container");
-  const tallBox = height > 1.1 * width && (slim || upright);
+  const alone = fills && !root.querySelector(":scope > .mw-container");
+  const tallBox = height > 1.1 * width && (slim || alone);
   const narrow = width < 8 * STAGE.width || tallBox || root.matches(".mw-narrow *");
   // A game is to be seen whole, so on a phone it is compact in a notebook too.
   const game = root.querySelector(":scope > :not(.mw-container) .mw-play") !== null;
   const compact = narrow && slim && (fills || game);
   const low = !narrow && height < FONT.low * STAGE.height;
-  const shape = { narrow, compact, low, small: narrow || low, tight: compact || low };
+  const upright = narrow && !slim;
+  const shape = { narrow, upright, compact, low, small: narrow || low, tight: compact || low };
   for (const [name, isSo] of Object.entries(shape)) root.classList.toggle(`mw-${name}`, isSo);
   root.style.setProperty("--room", `${height}px`);
 

@@ -12,6 +12,8 @@ export interface Host<Settings = object> extends Allowed {
   root: HTMLElement;
   /** One column, as on a phone. */
   narrow: boolean;
+  /** Narrow, but as wide as a tablet that is held upright. */
+  upright: boolean;
   /** One column that has a phone's screen, or a box on it, and no page to scroll with. */
   compact: boolean;
   /** So little height, as on a phone held sideways, that controls are smaller than a finger's 44 px. */

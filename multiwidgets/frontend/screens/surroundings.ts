@@ -10,6 +10,7 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
   const place = {
     ...allowed(),
     narrow: false,
+    upright: false,
     compact: false,
     low: false,
     small: false,

@@ -100,4 +100,7 @@ def open_lessons(folder: FilePath, options: Sequence[str] = ()) -> None:
     defaults = [f"{names[0]}={value}" for names, value in ours.items() if given.isdisjoint(names)]
     # JupyterLab's terminals should find this command, whether or not the venv was activated.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    # These defaults turn off JupyterLab's offer of news, which would cover part of the launcher.
+    configs = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).with_name("config"))]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, configs))
     LabApp.launch_instance([*defaults, *options])  # type: ignore[no-untyped-call]
