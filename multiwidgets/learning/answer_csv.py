@@ -14,6 +14,7 @@ MAX_BYTES = 200 * MAX_ANSWERS  # so that a whole folder, merged, fits in one fil
 
 ASKS_FOR_B = ("factor", "division")
 NOT_ANSWERS = ("hint", "choice")  # rows for a hint that was asked for, and a choice in the town
+WITHOUT_FACT = (*NOT_ANSWERS, "question")  # whatever their a and b
 # Any other kind is a teacher's own word for a result on paper.
 KINDS = {"product", "typed", *ASKS_FOR_B, "match", "timeout", "gave up", "question", *NOT_ANSWERS}
 
@@ -52,10 +53,15 @@ def unique_id(answer: Answer) -> str | None:
     return answer.id if re.fullmatch(r"[a-z][a-z0-9]{7,}-\d+", answer.id) else None
 
 
+def under_name(answer: Answer, name: str) -> Answer:
+    """Return the answer as this player's. It is copied only if that changes it."""
+    return answer if answer.player == name else answer._replace(player=name)
+
+
 def fact_of(answer: Answer) -> Fact | None:
     """The times-table fact that an answer put to the test, if any."""
     a, b = answer.a, answer.b
-    if a is None or b is None or answer.kind in (*NOT_ANSWERS, "question"):
+    if a is None or b is None or answer.kind in WITHOUT_FACT:
         return None
     small, large = (a, b) if a <= b else (b, a)
     return (small, large) if small >= 1 and large <= MAX_FACTOR else None
@@ -81,6 +87,7 @@ _CONVERTED = re.compile(rf"[\W\d].*|{_WORDS_CONVERTED}", re.IGNORECASE | re.DOTA
 _REFORMATTED = re.compile(
     rf"(?!(0|[1-9]\d{{0,10}})\Z)[\d\s.,/:%()eE$€£-]+|{_WORDS_CONVERTED}", re.I | re.DOTALL
 )
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 _FREE_TEXT = ("activity", "prompt", "response")
 
 
@@ -93,22 +100,18 @@ def at_risk(text: str, column: str) -> bool:
     return bool(_FORMULA.match(text)) or tidied(text) != text
 
 
+@lru_cache(maxsize=4096, typed=True)  # A year's answers repeat the same few values.
 def csv_cell(value: object, column: str) -> str:
     if isinstance(value, str):
-        return _text_cell(value, column)
+        return _quoted(f"'{value}" if at_risk(value, column) else value)
     if isinstance(value, int):
         return str(int(value))
     return "" if value is None else _quoted(str(value))
 
 
-@lru_cache(maxsize=4096)
-def _text_cell(text: str, column: str) -> str:
-    return _quoted(f"'{text}" if at_risk(text, column) else text)
-
-
 def _quoted(text: str) -> str:
     # Unlike csv.writer, quote for every separator: a spreadsheet may split on any of them.
-    return '"' + text.replace('"', '""') + '"' if re.search(r'[",;\t\r\n]', text) else text
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 
 def csv_line(values: Iterable[object], separator: str = ",") -> str:

@@ -20,7 +20,7 @@ def moment_of(time: str) -> datetime | None:
     """An ISO 8601 time as this computer's clock showed it, or None for any other text."""
     try:
         moment = datetime.fromisoformat(time)
-        return moment.astimezone().replace(tzinfo=None) if moment.tzinfo else moment
+        return datetime.fromtimestamp(moment.timestamp()) if moment.tzinfo else moment
     except (ValueError, OverflowError, OSError):
         return None
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from .answer_csv import MAX_FACTOR, Answer, Fact, fact_of
 from .dates import moment_of
 from .looks import PAINTS, PRESENTS, RESIDENTS, Look, Paint, Present, Resident, look_in
-from .mastery import KNOWN_POINTS, Standing, after
+from .mastery import KNOWN_POINTS, UNMET, Standing, after, standings
 from .schedule import facts_of
 
 LIT, LIVED_IN = KNOWN_POINTS, KNOWN_POINTS + 1  # A building's lower stages are its fact's points.
@@ -57,9 +57,12 @@ class Snapshot(NamedTuple):
         return json.dumps(["practice", self._asdict()])
 
 
+_NO_SNAPSHOT = Snapshot()
+
+
 def snapshot_in(answer: Answer) -> Snapshot:
     found = _SNAPSHOT.fullmatch(answer.picture)
-    return Snapshot(*map(int, found.groups())) if found else Snapshot()
+    return Snapshot(*map(int, found.groups())) if found else _NO_SNAPSHOT
 
 
 @dataclass
@@ -84,13 +87,14 @@ class Growth:
             self.choose((answer.a, answer.b), Choice(look_in(answer.response), made))
         if answer.attempt > 1 or not (fact := fact_of(answer)):
             return
-        standing = self.standings[fact] = after(self.standings.get(fact, Standing()), answer)
+        standing = self.standings[fact] = after(self.standings.get(fact, UNMET), answer)
         is_in_round = answer.game in ("practice", "check")
         round = self._tally(answer, is_right=standing.run > 0) if is_in_round else None
-        self.rise(fact, Rise(max(stage_of(standing), snapshot_in(answer).stage), round))
+        if self.stage(fact) < LIVED_IN:
+            self.rise(fact, Rise(max(stage_of(standing), snapshot_in(answer).stage), round))
 
     def snapshot_after(self, answer: Answer, fact: Fact) -> Snapshot:
-        stage = stage_of(after(self.standings.get(fact, Standing()), answer))
+        stage = stage_of(after(self.standings.get(fact, UNMET), answer))
         return Snapshot(max(stage, self.stage(fact)), self.unlisted)
 
     def _tally(self, answer: Answer, *, is_right: bool) -> str:
@@ -100,7 +104,7 @@ class Growth:
         is_full = round and not question and self.tallies[round].tries >= _UNNUMBERED_ROUND
         if round is None or is_full or question == "q1":
             round = self._in_hand[answer.run, step] = answer.id or str(len(self.tallies))
-        run, tries, right = self.tallies.get(round, Tally(answer.run))
+        run, tries, right = self.tallies.get(round) or Tally(answer.run)
         self.tallies[round] = Tally(run, tries + 1, right + is_right)
         return round
 
@@ -177,6 +181,12 @@ class Growth:
         """The most that were right in one round."""
         return max([self.unlisted_best, *(one.right for one in self.tallies.values())])
 
+    @property
+    def appearance(self) -> object:
+        """A value that stays equal for as long as the town looks the same."""
+        stages = {fact: rises[-1].stage for fact, rises in self.rises.items()}
+        return stages, dict(self.choices), self.rounds, self.best
+
     def look(self, fact: Fact) -> Look:
         return self.choices[fact].look if fact in self.choices else Look()
 
@@ -215,24 +225,28 @@ def stage_of(standing: Standing) -> int:
 
 
 def growth_of(answers: Sequence[Answer]) -> Growth:
-    """Return one child's town from her answers, in the order in which they were stored.
+    return standings_and_growth(answers)[1]
+
+
+def standings_and_growth(answers: Sequence[Answer]) -> tuple[dict[Fact, Standing], Growth]:
+    """Return how one child stands, and her town from her answers in the order of their storing.
 
     So a miss that is handed in late undoes nothing. What their dates would earn counts too.
     """
-    growth, by_date = grown(Growth(), answers), in_order(answers)
-    if by_date != list(answers):
-        growth.take_rises(grown(Growth(), by_date))
-    return growth
+    moments = [moment_of(answer.time) or datetime.min for answer in answers]
+    order = sorted(range(len(answers)), key=moments.__getitem__)
+    growth = by_date = grown(Growth(), answers)
+    if order != sorted(order):
+        growth.take_rises(by_date := grown(Growth(), (answers[n] for n in order)))
+        if datetime.min in moments:  # For mastery, one with no date stays after the one above it.
+            return standings(answers), growth
+    return dict(by_date.standings), growth
 
 
 def grown(growth: Growth, answers: Iterable[Answer]) -> Growth:
     for answer in answers:
         growth.add(answer)
     return growth
-
-
-def in_order(answers: Iterable[Answer]) -> list[Answer]:
-    return sorted(answers, key=lambda answer: moment_of(answer.time) or datetime.min)
 
 
 def growth_at(standings: Mapping[Fact, Standing]) -> Growth:

@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from .answer_csv import Answer, Fact, fact_of
 from .dates import moment_of
-from .growth import Growth, grown, growth_at, growth_of, snapshot_in
+from .growth import Growth, grown, growth_at, growth_of, snapshot_in, standings_and_growth
 from .mastery import KNOWN_POINTS, Standing, standings
 from .names import name_key
 from .packed_growth import as_seconds, growth_in, packed_growth
@@ -114,7 +114,7 @@ class Town(NamedTuple):
 
 
 def town_of(name: str, answers: Sequence[Answer]) -> Town:
-    return Town(name, standings(answers), growth_of(answers))
+    return Town(name, *standings_and_growth(answers))
 
 
 def packed(town: Town) -> str:

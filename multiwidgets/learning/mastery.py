@@ -8,6 +8,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,8 @@ from .answer_csv import Answer, Fact, fact_of, is_right
 from .dates import moment_of
 
 Level = Literal["learning", "slow", "secure"]
+# The moment by which an answer is sorted, its fact, the answer, and its own moment if it has one.
+_Try = tuple[datetime | None, Fact, Answer, datetime | None]
 
 KNOWN_POINTS = 6
 QUICK_SECONDS = 6  # as in England's tables check
@@ -23,8 +26,16 @@ _CHOICES = ("product", "match")
 _TIMED_TRIES = 3
 
 
+@lru_cache(maxsize=4096)  # Each next question weighs every fact's times.
+def _median(times: tuple[float | None, ...]) -> float | None:
+    from statistics import median  # slow to import in a page
+
+    timed = [time for time in times if time is not None]
+    return median(timed) if timed else None
+
+
 class Standing(NamedTuple):
-    """What a child's first tries say about one fact. `Standing()` is a fact never met."""
+    """What a child's first tries say about one fact. `UNMET` is a fact never met."""
 
     points: int = 0
     run: int = 0  # right in a row, with no hint
@@ -36,10 +47,7 @@ class Standing(NamedTuple):
     @property
     def seconds(self) -> float | None:
         """How long a right answer typically takes now."""
-        timed = [time for time in self.times if time is not None]
-        from statistics import median  # slow to import in a page
-
-        return median(timed) if timed else None
+        return _median(self.times)
 
     @property
     def is_known(self) -> bool:
@@ -50,6 +58,9 @@ class Standing(NamedTuple):
         if not self.is_known:
             return "learning"
         return "slow" if (self.seconds or 0) > QUICK_SECONDS else "secure"
+
+
+UNMET = Standing()
 
 
 class Day(NamedTuple):
@@ -63,11 +74,13 @@ class Day(NamedTuple):
 
 def after(standing: Standing, answer: Answer) -> Standing:
     """A fact's standing after one more answer about it."""
-    if not _counts(answer):
-        return standing
+    return _after_try(standing, answer, moment_of(answer.time)) if _counts(answer) else standing
+
+
+def _after_try(standing: Standing, answer: Answer, moment: datetime | None) -> Standing:
     points, run, tries, misses, last_asked, times = standing
-    last_asked = moment_of(answer.time) or last_asked
-    if not _is_unaided(answer):
+    last_asked = moment or last_asked
+    if not is_unaided(answer):
         points = _AFTER_A_LAPSE if standing.is_known else 0
         return Standing(points, 0, tries + 1, misses + 1, last_asked, times)
     points = min(points + (_CHOSEN if answer.kind in _CHOICES else _RECALLED), KNOWN_POINTS)
@@ -82,8 +95,8 @@ def standings(
 ) -> dict[Fact, Standing]:
     """One child's standing on each fact that they have met, in these answers or `before`."""
     found = dict(before or {})
-    for _, fact, answer in _first_tries(answers):
-        found[fact] = after(found.get(fact, Standing()), answer)
+    for _, fact, answer, moment in _first_tries(answers):
+        found[fact] = _after_try(found.get(fact, UNMET), answer, moment)
     return found
 
 
@@ -92,9 +105,9 @@ def day_by_day(answers: Iterable[Answer]) -> Iterator[Day]:
     found: dict[Fact, Standing] = {}
     for day, tries in groupby(_first_tries(answers), lambda one: one[0] and one[0].date()):
         marks = []
-        for _, fact, answer in tries:
-            found[fact] = after(found.get(fact, Standing()), answer)
-            marks.append(_is_unaided(answer))
+        for _, fact, answer, moment in tries:
+            found[fact] = standing = _after_try(found.get(fact, UNMET), answer, moment)
+            marks.append(standing.run > 0)
         yield Day(day, dict(found), sum(marks), len(marks))
 
 
@@ -111,15 +124,17 @@ def _counts(answer: Answer) -> bool:
     return answer.attempt <= 1 and fact_of(answer) is not None
 
 
-def _is_unaided(answer: Answer) -> bool:
+def is_unaided(answer: Answer) -> bool:
     return is_right(answer) and not answer.hints
 
 
-def _first_tries(answers: Iterable[Answer]) -> list[tuple[datetime | None, Fact, Answer]]:
+def _first_tries(answers: Iterable[Answer]) -> list[_Try]:
     """The answers that count, the oldest first. One with no date stays after the one above it."""
-    found, moment = [], None
+    found: list[_Try] = []
+    latest = None
     for answer in answers:
-        if _counts(answer) and (fact := fact_of(answer)):
-            moment = moment_of(answer.time) or moment
-            found.append((moment, fact, answer))
+        if answer.attempt <= 1 and (fact := fact_of(answer)):
+            moment = moment_of(answer.time)
+            latest = moment or latest
+            found.append((latest, fact, answer, moment))
     return sorted(found, key=lambda one: one[0] or datetime.min)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
-from .answer_csv import Answer, unique_id
+from .answer_csv import Answer, under_name, unique_id
 from .names import usual_spellings
 from .sheets import Sheet
 
@@ -30,10 +30,7 @@ def merged(sheets: Sequence[Sheet]) -> tuple[list[Answer], list[tuple[Sheet, She
 
 def under_names(sheet: Sheet, names: Mapping[str, str]) -> Sheet:
     """Return a sheet in which each name is replaced by the one that `names` gives it."""
-    rows = [
-        row if names[row.player] == row.player else row._replace(player=names[row.player])
-        for row in sheet.answers
-    ]
+    rows = [under_name(row, names[row.player]) for row in sheet.answers]
     return sheet._replace(answers=rows)
 
 

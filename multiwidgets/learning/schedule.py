@@ -8,12 +8,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from functools import cache
+from math import inf
 from typing import Literal, NamedTuple
 
 from multiwidgets.engine.luck import Luck
 
 from .answer_csv import MAX_FACTOR, Answer, Fact, fact_of
-from .mastery import Standing, after
+from .mastery import UNMET, Standing, after, is_unaided
 
 Form = Literal["typed", "factor", "division"]
 
@@ -61,6 +63,7 @@ def facts_of(tables: Iterable[int]) -> list[Fact]:
     return sorted({(min(a, b), max(a, b)) for a in tables for b in others})
 
 
+@cache
 def hardness(fact: Fact) -> int:
     """A fact is mostly as easy as its easier number."""
     easier, harder = sorted(map(EASIEST_FIRST.index, fact))
@@ -88,17 +91,17 @@ class Schedule:
 
     def note(self, answer: Answer) -> None:
         if fact := fact_of(answer):
-            self.standings[fact] = after(self.standings.get(fact, Standing()), answer)
+            self.standings[fact] = after(self.standings.get(fact, UNMET), answer)
         self._count(answer)
 
     def _count(self, answer: Answer) -> None:
         if answer.attempt == 1 and (fact := fact_of(answer)):
             self._asked_at[fact] = len(self._marks)
-            self._marks.append(after(Standing(), answer).run > 0)
+            self._marks.append(is_unaided(answer))
 
     def next(self, now: datetime) -> Task:
         fact = self._next_fact(now)
-        standing = self.standings.get(fact, Standing())
+        standing = self.standings.get(fact, UNMET)
         form = _FORMS[standing.run % len(_FORMS)] if standing.level == "secure" else "typed"
         return self._either_way_round(fact, form)
 
@@ -114,22 +117,23 @@ class Schedule:
 
     def _gap(self, fact: Fact) -> float:
         """How many questions ago it was asked in this sitting."""
-        return len(self._marks) - self._asked_at.get(fact, float("-inf"))
+        return len(self._marks) - self._asked_at.get(fact, -inf)
 
     def _next_fact(self, now: datetime) -> Fact:
         met = {fact: self.standings[fact] for fact in self._facts if fact in self.standings}
         new = [fact for fact in self._facts if fact not in met]
         under_way = [fact for fact, one in met.items() if not one.is_known]
-        due = [fact for fact in under_way if self._gap(fact) >= _wait(met[fact])]
-        due.sort(key=lambda fact: (met[fact].run, -self._gap(fact)))
-        free = [fact for fact in met if self._gap(fact) >= _AFTER_A_MISS[0]]
-        free.sort(key=lambda fact: (-overdue(met[fact], now), -self._gap(fact)))
+        gaps = {fact: self._gap(fact) for fact in met}
+        due = [fact for fact in under_way if gaps[fact] >= _wait(met[fact])]
+        due.sort(key=lambda fact: (met[fact].run, -gaps[fact]))
+        late = {fact: overdue(met[fact], now) for fact in met if gaps[fact] >= _AFTER_A_MISS[0]}
+        free = sorted(late, key=lambda fact: (-late[fact], -gaps[fact]))
 
         if missed := [fact for fact in due if met[fact].run == 0 and fact in self._asked_at]:
             return missed[0]
         if self._is_finding_it_hard() and (safe := [fact for fact in free if met[fact].run]):
-            return max(safe, key=lambda fact: (fact in self._asked_at, self._gap(fact)))
-        rested = [fact for fact in free if met[fact].is_known and overdue(met[fact], now) >= 1]
+            return max(safe, key=lambda fact: (fact in self._asked_at, gaps[fact]))
+        rested = [fact for fact in free if met[fact].is_known and late[fact] >= 1]
         shaky = sum(met[fact].misses > 0 for fact in under_way)
         has_room = len(under_way) < _MOST_UNDER_WAY and shaky < _MOST_SHAKY
         fresh = new[self._leap(new) :] if has_room else []
@@ -188,7 +192,7 @@ def split_of(task: Task, found: Mapping[Fact, Standing]) -> Split:
     """
 
     def effort(rows: int, columns: int) -> float:
-        standing = found.get((min(rows, columns), max(rows, columns)), Standing())
+        standing = found.get((min(rows, columns), max(rows, columns)), UNMET)
         if standing.is_known or rows == 1:
             return 0
         return 1 + EASIEST_FIRST.index(rows) + (MAX_FACTOR if standing.misses else 0)

@@ -1,24 +1,23 @@
 """The answers in a sheet's rows, as a widget wrote them or as a teacher typed them."""
 
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, compress, islice, pairwise
 from typing import Any, NamedTuple
 
 from multiwidgets.common.checks import listed, short_repr
 from multiwidgets.engine.players import MAX_NAME, checked_name
 from multiwidgets.migrations import answer_files
 
-from .answer_csv import KINDS, MAX_BYTES, MAX_FACTOR, NOT_ANSWERS, TOTAL, Answer, fact_of, is_right
+from .answer_csv import KINDS, MAX_BYTES, MAX_FACTOR, TOTAL, WITHOUT_FACT, Answer, fact_of, is_right
 from .cells import value_of
 from .grids import unfolded
 from .headings import NEEDED, Header, checked, names_in, nearest_header
 from .mix_ups import key_doubts, namesake_doubts, told_apart
 from .name_headings import joined
 from .questions import fact_asked
-from .tables import Row, cell_at, each_row_in, rows_in
+from .tables import TITLE_ROWS, Row, cell_at, rows_in
 
-_AT_ONCE = 500  # rows
 _FACT_COLUMNS = ("a", "b", "fact")
 _RULED = re.compile(r"[-–—=_\s]*")  # a row that only draws a line
 _NO_FACT = "; such answers count towards no fact"
@@ -39,46 +38,41 @@ def sheet_of_text(text: str) -> Sheet:
     """Read the CSV that `csv_text` wrote."""
     if len(text) > MAX_BYTES:
         raise ValueError(f"it is too large: the limit is {MAX_BYTES / 1e6:g} MB")
-    ends_in_line = not text.endswith(("\r", "\n"))
-    if not ends_in_line and (answers := _in_todays_format(each_row_in(text, ","))):
-        return Sheet(answers, {}, is_ours=True)
-    return sheet_of_rows(rows_in(text, ","), ends_in_line=ends_in_line)
+    return sheet_of_rows(rows_in(text, ","), ends_in_line=not text.endswith(("\r", "\n")))
 
 
-def _in_todays_format(rows: Iterator[Row]) -> list[Answer] | None:
-    """Read a few rows at a time, since a year's cells take more memory than its answers.
+def sheet_of_rows(rows: Iterable[Row], *, ends_in_line: bool, in_workbook: bool = False) -> Sheet:
+    """Read a table. A fault is a ValueError that names the row and the cause.
 
-    Any other table gives None: its rows may depend on each other.
+    It takes one row at a time, since a year's cells would need more memory than its answers.
     """
-    answers, headings = list[Answer](), list(islice(rows, 1))
-    if [tuple(cells) for _, cells in headings] != [Answer._fields]:
-        return None
-    while some := list(islice(rows, _AT_ONCE)):
-        if any(len(cells) != len(Answer._fields) or not cells[0].strip() for _, cells in some):
-            return None
-        answers += sheet_of_rows(headings + some, ends_in_line=False).answers
-    return answers
-
-
-def sheet_of_rows(rows: list[Row], *, ends_in_line: bool, in_workbook: bool = False) -> Sheet:
-    """Read a table. A fault is a ValueError that names the row and the cause."""
-    header = nearest_header(rows)
-    if header.missing and rows and _heads_gradebook(rows[0][1]):
+    rows = iter(rows)
+    top = list(islice(rows, TITLE_ROWS))
+    header, rows = nearest_header(top), chain(top, rows)
+    if header.missing and top and _heads_gradebook(top[0][1]):
         return Sheet([], {}, doubts=("it is a gradebook, which holds no answers",))
     header = checked(header)
     width = len(header.names)
-    if header.is_ours and ends_in_line and len(rows[-1][1]) < width:
-        raise ValueError(f"row {rows[-1][0]} is cut short: download the file again")
+    if header.is_ours and ends_in_line:
+        rows = _with_whole_end(rows, width)
     if header.facts:
         asks_twice = len({fact_asked(header.names[n]) for n in header.facts}) < len(header.facts)
-        rows, header, doubts = unfolded(rows, header)
+        rows, header, doubts = unfolded(list(rows), header)
         sheet = _sheet(rows, header)
         doubts[1:] = [] if asks_twice else namesake_doubts(sheet.answers)
         return sheet._replace(doubts=(*sheet.doubts, *doubts), is_grid=True)
     if in_workbook:  # where a cell under no heading is only a jotting
-        rows = [(number, [*cells, *[""] * width][:width]) for number, cells in rows]
-        rows = [(number, cells) for number, cells in rows if any(map(str.strip, cells))]
+        rows = ((number, [*cells, *[""] * width][:width]) for number, cells in rows)
     return _sheet(rows, header)
+
+
+def _with_whole_end(rows: Iterable[Row], width: int) -> Iterator[Row]:
+    """Pass on the rows, but refuse a last one that lacks cells."""
+    for row, following in pairwise(chain(rows, [None])):
+        assert row
+        if following is None and len(row[1]) < width:
+            raise ValueError(f"row {row[0]} is cut short: download the file again")
+        yield row
 
 
 def _heads_gradebook(cells: list[str]) -> bool:
@@ -86,52 +80,61 @@ def _heads_gradebook(cells: list[str]) -> bool:
     return len(cells) > 1 and all(map(_GRADEBOOK_COLUMN.search, cells[1:]))
 
 
-def _sheet(rows: list[Row], header: Header) -> Sheet:
-    found: list[tuple[Answer, list[str]]] = []
+def _sheet(rows: Iterable[Row], header: Header) -> Sheet:
+    unread = {name: n for n, name in enumerate(header.names) if n not in header.places.values()}
+    others: dict[str, list[str]] = {name: [] for name in unread}
+    answers: list[Answer] = []
+    old = []  # A browser's file may have the short rows of version 1 under the longer headings.
     doubts: dict[str, str] = {}  # the first of each kind
+    for number, cells, row in _rows_of_answers(rows, header):
+        try:
+            _check_length(cells, header)
+            if doubt := _drop_unreadable_seconds(row):
+                doubts.setdefault("seconds", f"row {number}: {doubt}")
+            if doubt := _doubt_about_question(row):
+                doubts.setdefault("fact", f"row {number}: {doubt}")
+            answers.append(_answer(row))
+        except ValueError as error:
+            raise ValueError(f"row {number}: {error}") from None
+        for name, place in unread.items():
+            others[name].append(cell_at(cells, place))
+        if "run" not in row:
+            old.append(len(answers) - 1)
+    if "fact" in doubts and not any(one.a for one in answers):
+        raise ValueError(doubts.pop("fact").removesuffix(_NO_FACT))
+    if header.is_ours:
+        for n, answer in zip(old, answer_files.upgraded([answers[n] for n in old]), strict=True):
+            answers[n] = answer
+        return Sheet(answers, others, True, tuple(doubts.values()))
+    # In any language, a total is a name that has only a number beside it.
+    children = {one.player for one in answers if _says_anything(one)}
+    are_kept = [one.player in children for one in answers]
+    others = {name: list(compress(cells, are_kept)) for name, cells in others.items()}
+    answers, namesakes = told_apart(list(compress(answers, are_kept)), others)
+    return Sheet(
+        answers, others, False, (*doubts.values(), *namesakes, *key_doubts(answers, others))
+    )
+
+
+def _rows_of_answers(
+    rows: Iterable[Row], header: Header
+) -> Iterator[tuple[int, list[str], dict[str, str]]]:
+    """Yield each row that holds an answer: its number, its cells, and those read, by column."""
     above: dict[str, str] = {}
     for number, cells in rows:
         if number <= header.row or _RULED.fullmatch("".join(cells)):
             continue
-        row = {name: cells[place] for name, place in header.places.items() if place < len(cells)}
-        filled = [cell.strip() for cell in cells if cell.strip()]
+        width = len(cells)
+        row = {name: cells[place] for name, place in header.places.items() if place < width}
+        filled = list(filter(None, map(str.strip, cells)))
         if len(filled) == 1 and _is_remark(filled[0]):
             above |= {name: cell for name, cell in row.items() if cell.strip()}  # may head a list
+        elif row.get("kind") in KINDS:  # A widget writes no totals, and leaves nothing out.
+            yield number, cells, (above := row)
         elif _is_total(row, filled[0], above.get("player", "")) or _is_header(cells, header):
             above = {}
         else:
-            above = _filled_down(row, above)
-            try:
-                _check_length(cells, header)
-                if doubt := _drop_unreadable_seconds(above):
-                    doubts.setdefault("seconds", f"row {number}: {doubt}")
-                if doubt := _doubt_about_question(above):
-                    doubts.setdefault("fact", f"row {number}: {doubt}")
-                found.append((_answer(above), cells))
-            except ValueError as error:
-                raise ValueError(f"row {number}: {error}") from None
-    if "fact" in doubts and not any(one.a for one, _ in found):
-        raise ValueError(doubts.pop("fact").removesuffix(_NO_FACT))
-    # In any language, a total is a name that has only a number beside it.
-    children = {one.player for one, _ in found if header.is_ours or _says_anything(one)}
-    found = [(answer, cells) for answer, cells in found if answer.player in children]
-    others = {
-        name: [cell_at(cells, place) for _, cells in found]
-        for place, name in enumerate(header.names)
-        if place not in header.places.values()
-    }
-    answers = [answer for answer, _ in found]
-    if header.is_ours:
-        # A browser's file may have the short rows of version 1 under the longer headings.
-        run = header.places.get("run")
-        old = [n for n, (_, cells) in enumerate(found) if run is None or len(cells) <= run]
-        for n, answer in zip(old, answer_files.upgraded([answers[n] for n in old]), strict=True):
-            answers[n] = answer
-        return Sheet(answers, others, True, tuple(doubts.values()))
-    answers, namesakes = told_apart(answers, others)
-    return Sheet(
-        answers, others, False, (*doubts.values(), *namesakes, *key_doubts(answers, others))
-    )
+            yield number, cells, (above := _filled_down(row, above))
 
 
 def _is_remark(cell: str) -> bool:
@@ -142,7 +145,7 @@ def _is_remark(cell: str) -> bool:
 def _is_total(row: dict[str, str], first: str, child: str) -> bool:
     """Whether a row adds up others, such as those of the `child` above it."""
     name = row.get("player", "").strip()
-    if row.get("kind") in KINDS or name.startswith("'"):
+    if name.startswith("'"):
         return False
     if "player" in row and not any(row.get(column, "").strip() for column in _FACT_COLUMNS):
         return not name or bool(TOTAL.search(name) or TOTAL.fullmatch(first))
@@ -166,12 +169,13 @@ def _filled_down(row: dict[str, str], above: dict[str, str]) -> dict[str, str]:
         column: above[column]
         for column, cell in row.items()
         if column in above
-        and row.get("kind") not in KINDS
         and (cell.strip() in _DITTO or (column in typed_once and not cell.strip()))
     }
 
 
 def _check_length(cells: list[str], header: Header) -> None:
+    if len(cells) == len(header.names):
+        return
     if any(map(str.strip, cells[len(header.names) :])):
         raise ValueError(
             "it has more cells than the header has columns; "
@@ -206,9 +210,10 @@ def _doubt_about_question(row: dict[str, str]) -> str:
 def _answer(row: dict[str, str]) -> Answer:
     if question := row.get("fact", "").strip():
         row = row | _cells_for(question, row.get("answer", ""))
-    values = {column: value_of(cell, column) for column, cell in row.items() if column != "fact"}
     fields: dict[str, Any] = dict.fromkeys(NEEDED)
-    fields |= {column: value for column, value in values.items() if value is not None}
+    for column, cell in row.items():
+        if column != "fact" and (value := value_of(cell, column)) is not None:
+            fields[column] = value
     if surname := fields.pop("surname", ""):
         fields["player"] = joined([fields["player"], surname])
     if "milliseconds" in fields:
@@ -242,7 +247,7 @@ def _cells_for(question: str, response: str) -> dict[str, str]:
 def _marked(answer: Answer) -> Answer:
     checked_name(answer.player[:MAX_NAME])  # a namesake's number may take it past the limit
     a, b = answer.a, answer.b
-    if (a is None and b is None) or answer.kind in ("question", *NOT_ANSWERS):
+    if (a is None and b is None) or answer.kind in WITHOUT_FACT:
         return answer
     if a is None or b is None:
         raise ValueError(f"{'a' if a is None else 'b'} is empty; a fact needs both a and b")

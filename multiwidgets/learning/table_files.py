@@ -52,7 +52,7 @@ def tables_in(
             f"line {line} has a NUL byte, so the file is damaged or is not text; "
             "get a fresh copy, or retype that line"
         )
-    return [Table(rows_in(text), "", is_guessed, not text.endswith(("\r", "\n")))]
+    return [Table(list(rows_in(text)), "", is_guessed, not text.endswith(("\r", "\n")))]
 
 
 def checked_encoding(encoding: str | None) -> str | None:

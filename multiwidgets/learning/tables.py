@@ -22,12 +22,8 @@ class NotATable(ValueError):
     """A file is damaged, or holds something other than rows and columns."""
 
 
-def rows_in(text: str, separator: str | None = None) -> list[Row]:
-    """Return the rows of CSV that hold anything. A fault is a ValueError that names its row."""
-    return list(each_row_in(text, separator))
-
-
-def each_row_in(text: str, separator: str | None = None) -> Iterator[Row]:
+def rows_in(text: str, separator: str | None = None) -> Iterator[Row]:
+    """Yield the rows of CSV that hold anything. A fault is a ValueError that names its row."""
     text = text.lstrip(BOM).rstrip("\x1a")
     if stated := re.match(r'"?sep=([\t;|,])"?(?=[\r\n])', text):
         text, separator = text[stated.end() :], stated[1]

@@ -29,7 +29,7 @@ def workbook(cells):
     ],
 )
 def test_the_separator_is_the_one_whose_columns_line_up(text, last):
-    assert rows_in(text)[-1] == (len(text.splitlines()), last)
+    assert list(rows_in(text))[-1] == (len(text.splitlines()), last)
 
 
 def test_a_cell_in_the_last_column_or_row_makes_no_row_wider():

@@ -9,10 +9,11 @@ from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
 from tornado.ioloop import PeriodicCallback
 
+from multiwidgets.hosts.live.collector import Freezer
 from multiwidgets.hosts.live.functions import FunctionRunner
 from multiwidgets.hosts.live.queue import Queue
 from multiwidgets.hosts.live.server import Session
-from multiwidgets.learning.answer_csv import Answer
+from multiwidgets.learning.answer_csv import Answer, under_name
 from multiwidgets.screens.controller import Ack, Pending
 
 from .board.wall import Wall
@@ -74,6 +75,7 @@ class Room:
         self.queue, self.news, self.runner = Queue(), TeacherNews(), FunctionRunner()
         self.trouble = ""  # why nothing can be saved
         self.is_closed = False
+        self._freezer = Freezer()
         try:
             self.queue.call(self._open, folder, partial(session_for, self))
         except BaseException:
@@ -123,6 +125,7 @@ class Room:
         if not self.is_closed:
             self._clock.stop()
             self.listener.shut()
+            self._freezer.thaw()
             self._save()
             self.is_closed = True
             self.store.close()
@@ -145,6 +148,10 @@ class Room:
         with self._saving():
             self.work.close_unused()
         self._save()
+        if self.listener.is_open:
+            self._freezer.keep(len(self.log))
+        else:
+            self._freezer.thaw()
 
     def _move_on_finishers(self) -> bool:
         """Give what is queued to those who are due to have it. Return whether anyone was."""
@@ -398,15 +405,19 @@ class Room:
 
     @_queued
     def add_answers(self, answers: list[Answer]) -> list[str]:
-        """Store answers from files, under the roster's spellings. Return their pupils' ids."""
-        names = dict.fromkeys(answer.player for answer in answers)
+        """Store answers from files, under the roster's spellings. Return their pupils' ids.
+
+        Their towns wait for `log.take_summary`.
+        """
+        names, before = dict.fromkeys(answer.player for answer in answers), len(self.roster.pupils)
         pupils = {name: self.roster.called(name) or self.roster.add(Pupil(name)) for name in names}
         entries = [
-            Entry(pupil.id, None, answer._replace(player=pupil.name))
+            Entry(pupil.id, None, under_name(answer, pupil.name))
             for answer in answers
             for pupil in [pupils[answer.player]]
         ]
-        self.log.add(self.store.save(self._notes(), entries))
+        notes = self._notes() if len(self.roster.pupils) > before else {}
+        self.log.add_older(self.store.save(notes, entries))
         return [pupil.id for pupil in pupils.values()]
 
     @_change

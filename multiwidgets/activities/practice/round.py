@@ -8,7 +8,7 @@ from typing import NamedTuple, TypedDict, get_args
 from multiwidgets.common.checks import int_between, one_of
 from multiwidgets.engine.luck import Luck, checked_seed
 from multiwidgets.learning.answer_csv import MAX_FACTOR, Answer, Fact, fact_of
-from multiwidgets.learning.mastery import QUICK_SECONDS, Standing
+from multiwidgets.learning.mastery import QUICK_SECONDS, UNMET, Standing
 from multiwidgets.learning.schedule import Form, Schedule, Split, Task, split_of
 from multiwidgets.learning.slips import slip_key
 
@@ -189,7 +189,7 @@ class Round:
         )
 
     def _standing(self, task: Task) -> Standing:
-        return self._standings().get(task.fact, Standing())
+        return self._standings().get(task.fact, UNMET)
 
     def _known(self) -> set[Fact]:
         return {fact for fact, one in self._standings().items() if one.is_known}

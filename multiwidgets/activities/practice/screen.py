@@ -55,6 +55,7 @@ class PracticeScreen(Screen):
     kind = "practice"
     sections = ("keypad", "practice", "town")
     has_work = follows_child = True
+    minor = ("hello", "next")  # If it is lost, pressing again brings the same question.
 
     tables = Setting[list[int]](range(2, MAX_FACTOR + 1), _checked_tables, positional=True)
     questions = Setting[int](20, between(1, 200))
@@ -72,6 +73,7 @@ class PracticeScreen(Screen):
         self._others: dict[str, PracticeState] = {}  # those who have handed over
         self._rounds = 0
         self._cache: tuple[object, Town] = None, town_of("", [])
+        self._town_shown: tuple[object, TownView] | None = None
         self._big_top: BigTop | None = None
         self._start_afresh()
 
@@ -192,7 +194,11 @@ class PracticeScreen(Screen):
         if now and now.id and self._is_mid_check:
             # Lights would tell the right answers. Its present is hers already.
             growth = replace(growth.without(now.id), unlisted=growth.unlisted + 1)
-        return town_view(growth, self.tables, self._visits())
+        asking = self._visits()
+        about = growth.appearance, self.tables, asking
+        if not self._town_shown or self._town_shown[0] != about:  # Most presses leave it as it is.
+            self._town_shown = about, town_view(growth, self.tables, asking)
+        return self._town_shown[1]
 
     def _visits(self) -> list[Fact]:
         if self.check or (self._round and not self._round.is_over):

@@ -1,8 +1,9 @@
 """Progress's screen: the class, one child, dropped files and things to print."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from multiwidgets.activities.results.screen import ResultsControls
@@ -68,10 +69,18 @@ class ProgressScreen(ResultsControls):
     def _take(self, answers: Answers) -> None:
         self._everyone = children_in(answers)
         self.answers = with_register(answers, self._register)
-        self.index = RunIndex(answers, self._register)
+        vars(self).pop("index", None)
         self.redraw()
         self._open = None
         self._sum_up()
+
+    @cached_property
+    def index(self) -> RunIndex:  # type: ignore[override]
+        """It is made when it is wanted, which in a class, with its own tab of results, is never."""
+        return RunIndex(self.answers, self._register)
+
+    def _listed(self) -> Sequence[str]:
+        return self._register.pupils
 
     def _sum_up(self) -> None:
         self._children = self._everyone

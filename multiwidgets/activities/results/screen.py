@@ -1,6 +1,7 @@
 """Results on a screen: choosing a run, opening a question or a cell, and the gradebook."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from datetime import date
 from typing import Any, Literal
 
@@ -75,7 +76,10 @@ class ResultsControls(DropControls):
     def take_chosen(self) -> list[str] | None:
         """Return, once, the children on the class list to whom something is to be sent."""
         chosen, self._chosen = self._chosen or [], None
-        return [name for name in self.index.register.pupils if name in chosen] or None
+        return [name for name in self._listed() if name in chosen] or None
+
+    def _listed(self) -> Sequence[str]:
+        return self.index.register.pupils
 
     # Intents.
 

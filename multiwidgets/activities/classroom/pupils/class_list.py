@@ -77,7 +77,7 @@ def file_tables(content: bytes, encoding: str | None = None) -> list[ListTable]:
 def pasted_tables(text: str) -> list[ListTable]:
     if len(text) > MOST_BYTES:
         raise ValueError(f"it is too long: the limit is {MOST_PUPILS} names")
-    return _filled([Table(rows_in(text))])
+    return _filled([Table(list(rows_in(text)))])
 
 
 def _filled(tables: list[Table]) -> list[ListTable]:

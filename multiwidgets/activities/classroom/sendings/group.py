@@ -10,6 +10,7 @@ from multiwidgets.activities.classroom.pupils.roster import Pupil
 from multiwidgets.activities.classroom.storage.answer_log import AnswerLog
 from multiwidgets.activities.classroom.storage.notes import to_json
 from multiwidgets.activities.classroom.storage.store import Entry
+from multiwidgets.learning.answer_csv import under_name
 from multiwidgets.learning.homework import Town, town_of
 from multiwidgets.screens.controller import Controller
 from multiwidgets.screens.screen import Screen
@@ -100,7 +101,7 @@ class Group:
     def take_entries(self) -> list[Entry]:
         """Return its pupils' new answers. The teacher's own tries are nobody's."""
         return [
-            Entry(pupil.id, self.run, answer._replace(player=pupil.name))
+            Entry(pupil.id, self.run, under_name(answer, pupil.name))
             for answer in self.controller.take_answers()
             if (pupil := self._pupil_called(answer.player))
         ]

@@ -1,12 +1,12 @@
 """A class's answers in memory, with what is kept up as they arrive."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from multiwidgets.learning.answer_csv import Answer, Fact, fact_of
-from multiwidgets.learning.growth import Growth, growth_of
+from multiwidgets.learning.growth import Growth, standings_and_growth
 from multiwidgets.learning.homework import Town
-from multiwidgets.learning.mastery import Standing, after, standings
+from multiwidgets.learning.mastery import UNMET, Standing, after
 
 from .store import Entry
 
@@ -26,13 +26,13 @@ class Summary(NamedTuple):
     def add(self, answer: Answer) -> None:
         self.growth.add(answer)
         fact = fact_of(answer)
-        if fact and (standing := after(self.standings.get(fact, Standing()), answer)).tries:
+        if fact and (standing := after(self.standings.get(fact, UNMET), answer)).tries:
             self.standings[fact] = standing
 
 
 def summary_of(past: Past) -> Summary:
     """Go through all a pupil's answers by date, as is needed after older ones are added."""
-    return Summary(standings(past.answers), growth_of(past.answers))
+    return Summary(*standings_and_growth(past.answers))
 
 
 class AnswerLog:
@@ -50,23 +50,36 @@ class AnswerLog:
 
     def _index_anew(self, entries: Iterable[Entry]) -> None:
         self.edition += 1
-        self._entries: list[Entry] = []
+        # Three lists take less memory than an entry for each answer.
+        self._pupils: list[str] = []
+        self._sendings: list[str | None] = []
+        self._answers: list[Answer] = []
         self.by_id: dict[str, Answer] = {}
         self._by_pupil: dict[str, list[Answer]] = {}
-        self._by_sending: dict[tuple[str, str | None], list[Answer]] = {}
-        for entry in entries:
-            self._index(entry)
+        self._by_sending: dict[tuple[str, str], list[Answer]] = {}
+        self.add_older(entries)
 
-    def _index(self, entry: Entry) -> None:
-        pupil, sending, answer = entry
-        self._entries.append(entry)
-        self.by_id[answer.id] = answer
-        self._by_pupil.setdefault(pupil, []).append(answer)
-        self._by_sending.setdefault((pupil, sending), []).append(answer)
+    def _entries(self) -> Iterator[Entry]:
+        return map(Entry, self._pupils, self._sendings, self._answers)
 
-    def add(self, entries: Iterable[Entry]) -> None:
+    def __len__(self) -> int:
+        return len(self._answers)
+
+    def add_older(self, entries: Iterable[Entry]) -> None:
+        """Add answers that may belong before others. Their pupils then need `take_summary`."""
+        for pupil, sending, answer in entries:
+            self._pupils.append(pupil)
+            self._sendings.append(sending)
+            self._answers.append(answer)
+            self.by_id[answer.id] = answer
+            self._by_pupil.setdefault(pupil, []).append(answer)
+            if sending:
+                self._by_sending.setdefault((pupil, sending), []).append(answer)
+
+    def add(self, entries: Sequence[Entry]) -> None:
+        """Add answers that have just been given."""
+        self.add_older(entries)
         for entry in entries:
-            self._index(entry)
             if summary := self._summaries.get(entry.pupil):
                 summary.add(entry.answer)
 
@@ -87,10 +100,10 @@ class AnswerLog:
         return self._summaries[pupil]
 
     def all(self) -> list[Answer]:
-        return [entry.answer for entry in self._entries]
+        return list(self._answers)
 
     def some(self, start: int, count: int) -> list[Answer]:
-        return [entry.answer for entry in self._entries[start : start + count]]
+        return self._answers[start : start + count]
 
     def names(self) -> dict[str, str]:
         return {pupil: answers[-1].player for pupil, answers in self._by_pupil.items()}
@@ -111,13 +124,13 @@ class AnswerLog:
         if self.of(pupil):
             self._index_anew(
                 one._replace(answer=one.answer._replace(player=name)) if one.pupil == pupil else one
-                for one in self._entries
+                for one in self._entries()
             )
 
     def erase(self, pupil: str) -> None:
         self._summaries.pop(pupil, None)
         if self.of(pupil):
-            self._index_anew(one for one in self._entries if one.pupil != pupil)
+            self._index_anew(one for one in self._entries() if one.pupil != pupil)
 
     def merge(self, pupil: str, into: str, name: str) -> None:
         """Give a pupil's answers to another, who has this name."""
@@ -127,5 +140,5 @@ class AnswerLog:
             one._replace(pupil=into, answer=one.answer._replace(player=name))
             if one.pupil == pupil
             else one
-            for one in self._entries
+            for one in self._entries()
         )

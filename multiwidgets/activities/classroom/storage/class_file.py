@@ -63,12 +63,14 @@ def packed(file: ClassFile) -> bytes:
         "homework_folder": file.homework_folder,
         "ties": {name: vars(one) for name, one in file.ties.items()},
     }
-    content, table = io.BytesIO(), io.BytesIO()
-    table.write(HEADER.encode())
-    table.writelines(csv_line(answer).encode() for answer in file.answers)
+    content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(_LIST, json.dumps(about, ensure_ascii=False, indent=1))
-        archive.writestr(_ANSWERS, table.getvalue())
+        entry = zipfile.ZipInfo(_ANSWERS, archive.getinfo(_LIST).date_time)
+        entry.compress_type = zipfile.ZIP_DEFLATED
+        with io.TextIOWrapper(archive.open(entry, "w"), "utf-8", newline="") as table:
+            table.write(HEADER)
+            table.writelines(map(csv_line, file.answers))
     return with_lessons(content.getvalue(), file.lessons)
 
 

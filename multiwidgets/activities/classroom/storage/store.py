@@ -49,6 +49,7 @@ _CAUSES = {
     sqlite3.SQLITE_CORRUPT: "{} is damaged: put back a copy of it, or choose another folder.",
 }
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_MAY_NOT_BE_TEXT = re.compile(r"\\u(0000|[dD])")  # in JSON
 _COLUMNS = list(get_type_hints(Answer).values())
 _sound_shapes: set[tuple[type, ...]] = set()  # A year's answers have only a few.
 
@@ -61,17 +62,24 @@ class Entry(NamedTuple):
     answer: Answer
 
 
-def _answer_in(text: bytes) -> Answer:
+def _answer_in(content: bytes) -> Answer:
     """Read a row, or raise an error. Half a character, which no file could hold, is replaced."""
-    row = json.loads(text.decode())
-    if b"\\u" in text:
+    row = json.loads(text := content.decode())
+    if _MAY_NOT_BE_TEXT.search(text):
         row = [_NOT_TEXT.sub("\ufffd", one) if isinstance(one, str) else one for one in row]
     if (shape := tuple(map(type, row))) not in _sound_shapes:
         if not all(map(fits, row, _COLUMNS)) or not isinstance(row, list):
             raise TypeError("a column is damaged")
         _sound_shapes.add(shape)
-    values: list[Any] = [_shared(one) if isinstance(one, str) else one for one in row]
+    values: list[Any] = [_shared(one) if type(one) is str else one for one in row]
     return Answer(*values)
+
+
+def _as_stored(answer: Answer) -> tuple[str, Answer]:
+    """Return an answer's row, and the answer that reading the row will give."""
+    text = json.dumps(answer)
+    is_plain = tuple(map(type, answer)) in _sound_shapes and not _MAY_NOT_BE_TEXT.search(text)
+    return text, answer if is_plain else _answer_in(text.encode())
 
 
 @lru_cache(maxsize=4096)
@@ -157,19 +165,19 @@ class Store:
         with self._plain_errors(), self._db as db:
             yield db
 
-    def entries(self) -> list[Entry]:
-        """Return every answer, in order. One that cannot be read is set aside."""
-        found, query = [], "SELECT number, pupil, sending, CAST(json AS BLOB) FROM answers"
-        damaged = []
+    def entries(self) -> Iterator[Entry]:
+        """Yield every answer, in order. One that cannot be read is set aside."""
+        damaged, query = [], "SELECT number, pupil, sending, CAST(json AS BLOB) FROM answers"
         with self._transaction() as db:
             for number, pupil, sending, text in db.execute(query):
                 try:
-                    found.append(Entry(_shared(str(pupil)), _shared(sending), _answer_in(text)))
+                    answer = _answer_in(text)
                 except (TypeError, ValueError, RecursionError):
                     self._set_aside(f"answer/{number}/{pupil}", text)
                     damaged.append([number])
+                else:
+                    yield Entry(_shared(str(pupil)), _shared(sending), answer)
             db.executemany("DELETE FROM answers WHERE number = ?", damaged)
-        return found
 
     def read(self, prefix: str, make: Callable[[Any], T]) -> dict[str, T]:
         """Make something of each note whose name begins so. One that fails is set aside."""
@@ -192,9 +200,8 @@ class Store:
         """Commit all of these, or raise OSError and commit none. Return the new entries."""
         with self._transaction() as db:
             changed, new = self._write(notes), []
-            for pupil, sending, answer in entries:
-                text = json.dumps(answer)
-                answer = _answer_in(text.encode())
+            for pupil, sending, given in entries:
+                text, answer = _as_stored(given)
                 if db.execute(_WRITE_ANSWER, [unique_id(answer), pupil, sending, text]).rowcount:
                     new.append(Entry(pupil, sending, answer))
         self._written |= changed

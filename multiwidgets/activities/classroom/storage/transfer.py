@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from multiwidgets.activities.classroom.pupils.roster import Pupil, Roster
 from multiwidgets.activities.classroom.room import Room
-from multiwidgets.learning.answer_csv import Answer, unique_id
+from multiwidgets.learning.answer_csv import Answer, under_name, unique_id
 from multiwidgets.learning.answers import Answers, register_of, with_register
 from multiwidgets.learning.dates import moment_of
 from multiwidgets.learning.names import name_key
@@ -69,12 +69,7 @@ def add_file(room: Room, file: ClassFile) -> list[Answer]:
         else:
             kept.append(answer)
     room.add_pupils({name: picture for name, picture in file.pupils.items() if name not in gone})
-    pupils: set[str] = set()
-    for start in range(0, len(kept), _AT_ONCE):
-        pupils.update(room.add_answers(kept[start : start + _AT_ONCE]))
-    for pupil in pupils:
-        past = room.queue.call(room.log.past_of, pupil)
-        room.queue.call(room.log.take_summary, past, summary_of(past))
+    _store(room, kept)
     for note in register_of(file.answers).notes:
         room.queue.call(_add_run, room, note, deleted)
     room.change(lambda: _add_ties(room.roster, file.ties, own.ties))
@@ -83,14 +78,23 @@ def add_file(room: Room, file: ClassFile) -> list[Answer]:
     return kept
 
 
+def _store(room: Room, answers: list[Answer]) -> None:
+    """Store answers, and then work out each of their pupils' towns once."""
+    pupils: set[str] = set()
+    try:
+        for start in range(0, len(answers), _AT_ONCE):
+            pupils.update(room.add_answers(answers[start : start + _AT_ONCE]))
+    finally:  # Those stored before a disk filled up count too.
+        for pupil in pupils:
+            past = room.queue.call(room.log.past_of, pupil)
+            room.queue.call(room.log.take_summary, past, summary_of(past))
+
+
 def _under_present_names(room: Room, answers: Answers) -> list[Answer]:
     """Return a file's answers as they would be stored, so that those in the class are known."""
     names = room.queue.call(room.registrar.present_names)
     now = {name: names.get(name_key(name), name) for name in {one.player for one in answers}}
-    return [
-        one if now[one.player] == one.player else one._replace(player=now[one.player])
-        for one in answers
-    ]
+    return [under_name(one, now[one.player]) for one in answers]
 
 
 def _add_ties(roster: Roster, ties: Mapping[str, Ties], known: Collection[str]) -> None:

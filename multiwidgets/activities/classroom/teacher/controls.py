@@ -18,6 +18,7 @@ from multiwidgets.activities.classroom.storage.classes import FIRST, Classes
 from multiwidgets.activities.progress.view import SentFile
 from multiwidgets.common.checks import as_sentence, flag, int_between, one_of, short_repr
 from multiwidgets.common.files import FilePath, checked_path
+from multiwidgets.hosts.live.collector import no_collections
 from multiwidgets.learning.answer_csv import MAX_BYTES
 from multiwidgets.learning.answers import Answers, csv_text
 from multiwidgets.screens.screen import Message, UserCall
@@ -133,17 +134,21 @@ class RoomControls(ListControls):
                 raise ValueError(f"It is over the limit of {MAX_BYTES / 1e6:g} MB.")
             if not is_last:
                 self._upload = whole
-            elif file := class_file.uploaded(bytes(whole)):
-                is_new = not self.pupils
-                transfer.add_file(self.room, file)
-                if is_new and file.language:
-                    self.configure(language=file.language)
-                if added := add_lessons(file.lessons):
-                    self.room.news.report("lessons", items=added, n=len(added))
             else:
-                self._offer_file(str(name), bytes(whole))
+                with no_collections():
+                    self._take_file(str(name), bytes(whole))
         except ValueError as error:
             raise ValueError(f"Cannot read {name}. {as_sentence(error)}") from None
+
+    def _take_file(self, name: str, content: bytes) -> None:
+        if not (file := class_file.uploaded(content)):
+            return self._offer_file(name, content)
+        is_new = not self.pupils
+        transfer.add_file(self.room, file)
+        if is_new and file.language:
+            self.configure(language=file.language)
+        if added := add_lessons(file.lessons):
+            self.room.news.report("lessons", items=added, n=len(added))
 
     def on_download(self, pupil: str | None) -> None:
         """Send one pupil's answers, or with null the whole class."""
