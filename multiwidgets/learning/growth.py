@@ -22,6 +22,7 @@ from .schedule import facts_of
 LIT, LIVED_IN = KNOWN_POINTS, KNOWN_POINTS + 1  # A building's lower stages are its fact's points.
 _UNNUMBERED_ROUND = 20  # questions, for answers that do not say which they were
 STREETS = {table: facts_of([table]) for table in range(1, MAX_FACTOR + 1)}
+_AS_IT_COMES = Look()
 _SNAPSHOT = re.compile(r'\["practice", \{"stage": ([0-7]), "unlisted": (\d{1,5})\}\]')
 
 
@@ -146,20 +147,22 @@ class Growth:
         """The highest that a building has ever reached."""
         return self.rises[fact][-1].stage if fact in self.rises else 0
 
-    def lit_share(self, fact: Fact) -> float:
-        return round(min(self.stage(fact) / LIT, 1), 3)
+    @property
+    def stages(self) -> dict[Fact, int]:
+        return {fact: rises[-1].stage for fact, rises in self.rises.items()}
 
     @property
     def homes(self) -> list[Fact]:
-        return sorted(fact for fact in self.rises if self.stage(fact) == LIVED_IN)
+        return sorted(fact for fact, stage in self.stages.items() if stage == LIVED_IN)
 
-    def lit_in(self, street: int) -> int:
-        return sum(self.stage(fact) >= LIT for fact in STREETS[street])
+    @property
+    def lit(self) -> set[Fact]:
+        return {fact for fact, stage in self.stages.items() if stage >= LIT}
 
     @property
     def parades(self) -> list[int]:
         """The tables whose buildings are all lit."""
-        lit = {fact for fact in self.rises if self.stage(fact) >= LIT}
+        lit = self.lit
         return [table for table, facts in STREETS.items() if lit.issuperset(facts)]
 
     @property
@@ -184,15 +187,10 @@ class Growth:
     @property
     def appearance(self) -> object:
         """A value that stays equal for as long as the town looks the same."""
-        stages = {fact: rises[-1].stage for fact, rises in self.rises.items()}
-        return stages, dict(self.choices), self.rounds, self.best
+        return self.stages, dict(self.choices), self.rounds, self.best
 
     def look(self, fact: Fact) -> Look:
-        return self.choices[fact].look if fact in self.choices else Look()
-
-    def paint(self, fact: Fact) -> Paint:
-        a, b = fact
-        return self.look(fact).paint or PAINTS[(a + 3 * b) % len(PAINTS)]
+        return self.choices[fact].look if fact in self.choices else _AS_IT_COMES
 
     def chosen_at(self, fact: Fact) -> datetime:
         return self.choices[fact].made if fact in self.choices else datetime.min
@@ -200,6 +198,8 @@ class Growth:
     def residents(self) -> dict[Fact, Resident]:
         """Return who lives where. Everyone who has come has a home, even if choices clash."""
         came = {fact: newcomer_to(fact) for fact in self.homes}
+        if not self.choices:
+            return came
         latest_first = sorted(came, key=self.chosen_at, reverse=True)
         chosen = {fact: one for fact in latest_first if (one := self.look(fact).resident)}
         waiting, housed = Counter(came.values()), dict[Fact, Resident]()
@@ -209,6 +209,15 @@ class Growth:
                 waiting[resident] -= 1
         empty = [fact for fact in came if fact not in housed]
         return housed | dict(zip(empty, waiting.elements(), strict=True))
+
+
+def lit_share(stage: int) -> float:
+    return round(min(stage / LIT, 1), 3)
+
+
+def paint_of(fact: Fact, look: Look) -> Paint:
+    a, b = fact
+    return look.paint or PAINTS[(a + 3 * b) % len(PAINTS)]
 
 
 def newcomer_to(fact: Fact) -> Resident:

@@ -8,7 +8,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime
-from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -26,14 +25,6 @@ _CHOICES = ("product", "match")
 _TIMED_TRIES = 3
 
 
-@lru_cache(maxsize=4096)  # Each next question weighs every fact's times.
-def _median(times: tuple[float | None, ...]) -> float | None:
-    from statistics import median  # slow to import in a page
-
-    timed = [time for time in times if time is not None]
-    return median(timed) if timed else None
-
-
 class Standing(NamedTuple):
     """What a child's first tries say about one fact. `UNMET` is a fact never met."""
 
@@ -47,7 +38,9 @@ class Standing(NamedTuple):
     @property
     def seconds(self) -> float | None:
         """How long a right answer typically takes now."""
-        return _median(self.times)
+        timed = sorted(time for time in self.times if time is not None)
+        # Their median. The module `statistics` is slow to import in a page.
+        return (timed[len(timed) // 2] + timed[(len(timed) - 1) // 2]) / 2 if timed else None
 
     @property
     def is_known(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, TypedDict
 
 from .answer_csv import Fact
-from .growth import LIT, Growth
+from .growth import LIT, Growth, lit_share, paint_of
 from .looks import Paint
 from .mastery import Level, Standing
 
@@ -24,7 +24,7 @@ class TownPlot(TypedDict):
 
 def plots(facts: Iterable[Fact], growth: Growth, found: Mapping[Fact, Standing]) -> list[TownPlot]:
     def plot_of(fact: Fact) -> TownPlot:
-        (a, b), lit, paint = fact, growth.lit_share(fact), growth.paint(fact)
+        (a, b), lit, paint = fact, lit_share(growth.stage(fact)), paint_of(fact, growth.look(fact))
         plot = TownPlot(a=a, b=b, lit=lit, paint=paint, level="unmet")
         if standing := found.get(fact):
             is_forgotten = growth.stage(fact) >= LIT and not standing.is_known

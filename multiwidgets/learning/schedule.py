@@ -182,6 +182,12 @@ class Split(NamedTuple):
     columns: int
 
 
+@cache
+def _table(a: int, b: int) -> int:
+    """How hard the easier of a fact's two tables is."""
+    return min(EASIEST_FIRST.index(a), EASIEST_FIRST.index(b))
+
+
 def split_of(task: Task, found: Mapping[Fact, Standing]) -> Split:
     """The cut into two facts that this child knows best, or else that are the easiest.
 
@@ -197,12 +203,9 @@ def split_of(task: Task, found: Mapping[Fact, Standing]) -> Split:
             return 0
         return 1 + EASIEST_FIRST.index(rows) + (MAX_FACTOR if standing.misses else 0)
 
-    def table(*fact: int) -> int:
-        return min(map(EASIEST_FIRST.index, fact))
-
     def difficulty(cut: Split) -> tuple[bool, float]:
         helpers = {cut.upper, cut.lower}  # Two equal halves are one fact, doubled.
-        is_harder = any(table(rows, cut.columns) > table(task.a, task.b) for rows in helpers)
+        is_harder = any(_table(rows, cut.columns) > _table(task.a, task.b) for rows in helpers)
         return is_harder, sum(effort(rows, cut.columns) for rows in helpers)
 
     # A missing factor is found by adding rows, so it is the number that is cut.

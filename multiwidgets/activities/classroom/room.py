@@ -35,6 +35,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Method = Callable[Concatenate["Room", P], T]
 
+_OBJECTS_A_PUPIL = 200  # roughly, in a connection and a screen
 _HEARTBEAT = 30  # seconds between two notes of who is here
 
 
@@ -149,7 +150,7 @@ class Room:
             self.work.close_unused()
         self._save()
         if self.listener.is_open:
-            self._freezer.keep(len(self.log))
+            self._freezer.keep(len(self.log) + _OBJECTS_A_PUPIL * len(self.attendance.here))
         else:
             self._freezer.thaw()
 

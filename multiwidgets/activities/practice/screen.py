@@ -19,7 +19,7 @@ from multiwidgets.learning.register import sending_of
 from multiwidgets.learning.schedule import CHECK_QUESTIONS, facts_of
 from multiwidgets.screens.screen import AnswersById, Screen, ScreenProgress, Spec, Stale, State
 from multiwidgets.screens.settings import Setting, between, optional
-from multiwidgets.screens.text import phrase
+from multiwidgets.screens.text import catalogue, phrase
 from multiwidgets.screens.typed_numbers import read_product
 from multiwidgets.screens.viewer import AUTHOR, Occupant, Viewer
 
@@ -159,7 +159,7 @@ class PracticeScreen(Screen):
 
     @property
     def title(self) -> str:
-        return self.text()["practice.check" if self.check else "title"]
+        return catalogue(self.language, ["practice"])["practice.check" if self.check else "title"]
 
     def view(self, viewer: Viewer = AUTHOR) -> PracticeView:
         now, growth, is_named = self._round, self._town().growth, bool(viewer.name)

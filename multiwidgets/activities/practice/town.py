@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
+from functools import lru_cache
 from math import ceil
 
 from multiwidgets.common.checks import one_of
 from multiwidgets.learning.answer_csv import Fact
-from multiwidgets.learning.growth import LIT, STREETS, Growth
+from multiwidgets.learning.growth import LIT, STREETS, Growth, lit_share, paint_of
 from multiwidgets.learning.looks import PAINTS, PRESENTS, ROOFS, Look, Resident
 from multiwidgets.learning.mastery import Standing
 from multiwidgets.learning.schedule import EASIEST_FIRST, overdue
@@ -20,25 +21,22 @@ _ENOUGH = 0.8  # of the class's lights, so that nobody is the one whom all are w
 
 def town_view(growth: Growth, tables: Collection[int], visits: Collection[Fact]) -> TownView:
     """Return all that she has built, whichever `tables` are set today."""
-    residents, parades = growth.residents(), growth.parades
-    named = {*tables, *parades}
-
-    def street_of(fact: Fact) -> int:
-        return min(named.intersection(fact) or fact, key=EASIEST_FIRST.index)
-
+    residents, parades, lit = growth.residents(), growth.parades, growth.lit
+    named = frozenset([*tables, *parades])
     houses = [
-        _house(fact, growth, residents.get(fact), street_of(fact), fact in visits)
-        for fact in sorted(growth.rises)
+        _house(fact, stage, growth.look(fact), residents.get(fact), named, fact in visits)
+        for fact, stage in sorted(growth.stages.items())
     ]
     on_show = {*parades, *(house["street"] for house in houses)}
     return TownView(
         houses=houses,
         streets=[
-            TownStreet(table=table, lit=growth.lit_in(table), total=len(STREETS[table]))
+            TownStreet(table=table, lit=len(lit.intersection(facts)), total=len(facts))
             for table in EASIEST_FIRST
             if table in on_show
+            for facts in [STREETS[table]]
         ],
-        planned=len({*growth.rises, *(fact for table in tables for fact in STREETS[table])}),
+        planned=len(set(growth.rises).union(*(STREETS[table] for table in tables))),
         rounds=growth.rounds,
         presents=list(growth.presents),
         guests=list(growth.guests),
@@ -49,17 +47,24 @@ def town_view(growth: Growth, tables: Collection[int], visits: Collection[Fact])
     )
 
 
+@lru_cache(maxsize=4096)  # An answer changes one house at most.
 def _house(
-    fact: Fact, growth: Growth, resident: Resident | None, street: int, is_asking: bool
+    fact: Fact,
+    stage: int,
+    look: Look,
+    resident: Resident | None,
+    streets: frozenset[int],
+    is_asking: bool,
 ) -> TownHouse:
-    (a, b), look = fact, growth.look(fact)
+    """It stands in the easier of its two streets, or in the one that is among these `streets`."""
+    a, b = fact
     return TownHouse(
         a=a,
         b=b,
-        street=street,
-        lit=growth.lit_share(fact),
+        street=min(streets.intersection(fact) or fact, key=EASIEST_FIRST.index),
+        lit=lit_share(stage),
         resident=resident,
-        paint=growth.paint(fact),
+        paint=paint_of(fact, look),
         roof=look.roof or ROOFS[(a + b) % len(ROOFS)],
         garden=look.garden,
         isAsking=is_asking,

@@ -9,7 +9,8 @@ from multiwidgets.engine.watching import Watchers
 from multiwidgets.hosts.live.threads import start_thread
 from multiwidgets.screens.text import Value, phrase
 
-_REDRAW = 0.3  # the least seconds between two views for the teacher
+_REDRAW, _SLOW_REDRAW = 0.3, 1  # the least and the most seconds between two views for the teacher
+_SHARE = 0.03  # of the time, that her views may take from a large class
 _MOST_NOTICES, _LONGEST_DETAIL = 3, 400
 
 
@@ -47,11 +48,12 @@ class TeacherNews:
     def _redraw(self) -> None:
         while self._is_due.wait() and not self._is_closed:
             self._is_due.clear()
+            began = time.monotonic()
             try:
                 self.watchers.tell()
             except (Exception, SystemExit) as error:
                 self.report_error("A function that observes the class", error)
-            time.sleep(_REDRAW)
+            time.sleep(min(max((time.monotonic() - began) / _SHARE, _REDRAW), _SLOW_REDRAW))
 
     def close(self) -> None:
         self._is_closed = True
