@@ -34,10 +34,10 @@ class Answers(Sequence[Answer]):
     """
 
     def __init__(self, records: Iterable[Answer] = ()) -> None:
-        self._records = list(records)
-        self._csv, self._written = HEADER, 0
+        # A choice in a child's town is a row, which goes wherever these go, but it is no record.
+        self._rows: list[Answer] = list(records._rows if isinstance(records, Answers) else records)
+        self._records = [row for row in self._rows if row.kind != "choice"]
         self._register: Register | None = None  # of the class that they come from
-        self._choices: list[Answer] = []  # in children's towns, where these are kept out of sight
 
     @overload
     def __getitem__(self, index: int) -> Answer: ...
@@ -60,11 +60,9 @@ class Answers(Sequence[Answer]):
         from .merging import merged
         from .sheets import Sheet
 
-        parts = with_choices(self), checked_answers(more)
-        both, _ = merged([Sheet(list(part), {}, is_ours=True) for part in parts])
-        whole = with_register(both, self._register or parts[1]._register)
-        are_hidden = self._choices or (isinstance(more, Answers) and more._choices)
-        return without_choices(whole) if are_hidden else whole
+        other = checked_answers(more)
+        both, _ = merged([Sheet(part._rows, {}, is_ours=True) for part in (self, other)])
+        return with_register(both, self._register or other._register)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -81,13 +79,13 @@ class Answers(Sequence[Answer]):
         start, end = checked_day(first, "first"), checked_day(last, "last")
         if start > end:
             raise ValueError(f"The first day, {start}, is after the last, {end}: swap them.")
-        moments = ((moment_of(answer.time), answer) for answer in with_choices(self))
+        moments = ((moment_of(answer.time), answer) for answer in self._rows)
         within = [answer for at, answer in moments if at and start <= at.date() <= end]
         if register := self._register:
             runs = {answer.run for answer in within}
             notes = [n for n in register.notes if n.run in runs or start <= n.start.date() <= end]
             register = register._replace(notes=notes)
-        return without_choices(with_register(within, register))
+        return with_register(within, register)
 
     def results(self) -> "Results":
         """Each child's outcome at each question of every lesson, quiz, question, puzzle and check.
@@ -148,11 +146,13 @@ class Answers(Sequence[Answer]):
         """Write the answers as CSV, for a spreadsheet or `mw.read_answers`."""
         file = checked_ending(path, ".csv", ".tsv", ".txt")
         separator = "\t" if file.suffix.lower() == ".tsv" else ","
-        lines = [csv_line(row, separator) for row in (Answer._fields, *with_choices(self))]
+        lines = [csv_line(row, separator) for row in (Answer._fields, *self._rows)]
         write_atomically(file, "".join([BOM, *lines]).encode("utf-8"))
 
     def _add(self, answer: Answer) -> None:
-        self._records.append(answer)
+        self._rows.append(answer)
+        if answer.kind != "choice":
+            self._records.append(answer)
 
     def __repr__(self) -> str:
         return "\n\n".join(part.text() for part in class_report.summaries(self)) or "No answers yet"
@@ -168,19 +168,9 @@ def with_register(answers: Iterable[Answer], register: "Register | None") -> Ans
     return found
 
 
-def without_choices(answers: Answers) -> Answers:
-    """Return answers as a user sees them. Towns' choices go along, but are not among the rows."""
-    if not (choices := [row for row in answers if row.kind == "choice"]):
-        return answers
-    found = with_register((row for row in answers if row.kind != "choice"), answers._register)
-    found._choices = choices
-    return found
-
-
-def with_choices(answers: Answers) -> Answers:
-    """Return every row, with those that `without_choices` put out of sight."""
-    rows = [*answers, *answers._choices] if answers._choices else None
-    return with_register(rows, answers._register) if rows else answers
+def every_row(answers: Answers) -> Sequence[Answer]:
+    """Return the answers with the choices in children's towns among them, as a file has them."""
+    return answers._rows
 
 
 def register_of(answers: Answers) -> "Register":
@@ -197,7 +187,7 @@ def index_of(answers: Answers) -> "RunIndex":
 
 def checked_answers(answers: object) -> Answers:
     if isinstance(answers, Answers):
-        return with_choices(answers)
+        return answers
     if isinstance(answers, Iterable) and not isinstance(answers, str | bytes | dict):
         rows = items(answers, "answers", MAX_ANSWERS)
         if all(isinstance(row, Answer) for row in rows):
@@ -218,7 +208,7 @@ def answers_by(answers: Answers, player: str | None) -> Answers:
     alike = [name for name in players if name_key(name) == name_key(player)]
     if alike:
         meant = player if player in alike else alike[0]
-        return without_choices(Answers(one for one in with_choices(answers) if one.player == meant))
+        return Answers(one for one in answers._rows if one.player == meant)
     known = [*map(short_repr, players[:40]), *(["others"] if players[40:] else [])]
     advice = f"The players are {listed(known)}." if known else "Nobody has answered yet."
     raise ValueError(f"There are no answers by {short_repr(player)}. {advice}")
@@ -230,10 +220,8 @@ def question_of(answer: Answer) -> str:
 
 
 def csv_text(answers: Answers) -> str:
-    """The whole CSV file, byte-order mark included. Each line is made only once."""
-    answers._csv += "".join(map(csv_line, answers._records[answers._written :]))
-    answers._written = len(answers)
-    return answers._csv
+    """The whole CSV file, byte-order mark included."""
+    return "".join([HEADER, *map(csv_line, answers._rows)])
 
 
 def from_csv_text(text: str) -> Answers:

@@ -1,11 +1,11 @@
 """Writing down what people answer on one screen."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
-from .answers import Answer, Answers
+from .answers import Answer, Answers, every_row
 
 if TYPE_CHECKING:
     from .homework import Town
@@ -38,10 +38,15 @@ class Logbook:
         self._ids: set[str] = set()
         self._containers: list[tuple[Logbook, str | None]] = []
 
+    @property
+    def rows(self) -> Sequence[Answer]:
+        """All that must be kept: its answers, and the choices in towns."""
+        return every_row(self.answers)
+
     def join(self, container: "Logbook", question: str | None) -> None:
         """Become a question of a container's run, or with None stay a run of its own there."""
         self._containers.append((container, question))
-        container._add(self.answers, is_new=False)
+        container._add(self.rows, is_new=False)
 
     def write(self, player: str, **fields: Any) -> Answer:
         """Log an answer, with an id, the time, and its place in the outermost run."""
@@ -73,7 +78,7 @@ class Logbook:
         while log._containers and log._containers[-1][1]:
             log = log._containers[-1][0]
         run, start = place["run"], "" if log is self else place["question"]
-        return any(one.run == run and one.question.startswith(start) for one in log.answers)
+        return any(one.run == run and one.question.startswith(start) for one in log.rows)
 
     def restore(self, answers: Iterable[Answer]) -> None:
         """Take back the screen's own answers from a host's log."""

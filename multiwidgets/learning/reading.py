@@ -10,7 +10,7 @@ from multiwidgets.common.checks import listed, short_repr
 from multiwidgets.common.files import FilePath, checked_path, read_limited
 
 from .answer_csv import MAX_ANSWERS, MAX_BYTES
-from .answers import Answers, without_choices
+from .answers import Answers
 from .dates import in_iso
 from .headings import MissingColumns, NoHeader
 from .merging import merged
@@ -65,7 +65,7 @@ def read_answers(path: FilePath, *, encoding: str | None = None) -> Answers:
     answers, remarks = answers_in(sheets)
     for remark in remarks:
         warnings.warn(remark, stacklevel=2)
-    return without_choices(answers)
+    return answers
 
 
 def _contents_of(given: Path) -> Iterator[tuple[Path, bytes]]:

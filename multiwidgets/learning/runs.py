@@ -24,13 +24,13 @@ class Sitting:
     run: str
     start: datetime
     answers: list[Answer] = field(default_factory=list)
-    screens: set[str] = field(default_factory=set)
-    begun: set[str] = field(default_factory=set)  # the questions
+    # A year has thousands of sittings, and a small dict takes a third of a set's memory.
+    screens: dict[str, None] = field(default_factory=dict)
+    begun: dict[str, None] = field(default_factory=dict)  # the questions
 
     def add(self, answer: Answer) -> None:
         self.answers.append(answer)
-        self.screens.add(_screen_of(answer))
-        self.begun.add(answer.question)
+        self.screens[_screen_of(answer)] = self.begun[answer.question] = None
 
 
 class Run(NamedTuple):

@@ -283,7 +283,7 @@ class Screen:
         return True
 
     def answers_to_hand_in(self) -> Iterable[Answer]:
-        return self.log.answers
+        return self.log.rows
 
     # In a group, or with a whole class.
 

@@ -4,7 +4,7 @@ import pytest
 
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.hosts.page.host import Host
-from multiwidgets.learning.answers import Answer, from_csv_text
+from multiwidgets.learning.answers import Answer, every_row, from_csv_text
 from multiwidgets.learning.homework import new_run, set_by_class_of, town_in
 from tests.activities.townsfolk import homes, look_of, play_round
 from tests.classroom.tablets import inside
@@ -75,7 +75,7 @@ def test_any_later_homework_brings_the_rounds_and_choices_of_an_earlier_one_once
     room = open_room(host=None)
     town, kept = done_at_home(room)
     file = hand_in(new_page(room, what, "Ada"), [kept, kept, {"version": "damaged"}])
-    assert len(from_csv_text(file)) == 21
+    assert len(every_row(from_csv_text(file))) == 21
     for _ in range(2):
         drop(room, file.encode(), "ada.csv")
     growth, house = growth_in_class(room, "Ada"), town["houses"][0]
@@ -86,7 +86,7 @@ def test_any_later_homework_brings_the_rounds_and_choices_of_an_earlier_one_once
 def test_a_namesakes_homework_for_another_class_is_not_handed_in(open_room, tmp_path):
     _, kept = done_at_home(open_room(host=None))
     host = new_page(open_room(host=None, folder=tmp_path / "other"), "practice", "Ada")
-    assert len(from_csv_text(hand_in(host, [kept]))) == 0
+    assert not every_row(from_csv_text(hand_in(host, [kept])))
 
 
 @pytest.mark.parametrize(("given", "taken"), [(24, 0), (25, 25)])

@@ -1,4 +1,4 @@
-"""Our own CSV is read a few rows at a time."""
+"""Our own CSV is read a row at a time."""
 
 import pytest
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from multiwidgets.common.checks import flag, items, short_repr
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.hosts.notebook.widget import Widget
-from multiwidgets.learning.answers import Answers, without_choices
+from multiwidgets.learning.answers import Answers
 
 from .pupils.class_list import MOST_PUPILS
 from .screen import ClassroomScreen
@@ -47,7 +47,7 @@ class Classroom(Widget, screen=ClassroomScreen):
     @property
     def answers(self) -> Answers:
         """Everything in the folder, from every lesson."""
-        return without_choices(self._screen.answers)
+        return self._screen.answers
 
     def show(
         self,

@@ -9,8 +9,8 @@ from typing import Any, Self
 from multiwidgets.common.checks import flag, float_between, int_between, ints_between
 from multiwidgets.engine.luck import checked_seed
 from multiwidgets.engine.players import checked_name
-from multiwidgets.learning.answer_csv import MAX_FACTOR, Answer, Fact, fact_of
-from multiwidgets.learning.answers import Answers, checked_answers
+from multiwidgets.learning.answer_csv import MAX_FACTOR, Answer, Fact, fact_of, under_name
+from multiwidgets.learning.answers import Answers, checked_answers, every_row
 from multiwidgets.learning.homework import Town, is_homework, town_of
 from multiwidgets.learning.looks import Look, Paint, Present, Resident, Roof
 from multiwidgets.learning.mastery import QUICK_SECONDS, Standing, standings
@@ -87,7 +87,7 @@ class PracticeScreen(Screen):
 
     @property
     def answers(self) -> Answers:
-        return self._earlier + self.log.answers if self._earlier else self.log.answers
+        return self._earlier + self.log.answers if every_row(self._earlier) else self.log.answers
 
     def configure(self, **changes: Any) -> None:
         before = {**self.settings, "language": None}
@@ -104,16 +104,15 @@ class PracticeScreen(Screen):
     def _is_hers(self, name: str) -> bool:
         return name_key(name) in map(name_key, self._names)
 
-    def _own(self, answers: Iterable[Answer]) -> list[Answer]:
+    def _own(self, rows: Sequence[Answer]) -> list[Answer]:
         """Return the present child's, under one spelling."""
-        rows = list(answers)
         spellings = set(filter(self._is_hers, {row.player for row in rows}))
-        return [row._replace(player=self.player) for row in rows if row.player in spellings]
+        return [under_name(row, self.player) for row in rows if row.player in spellings]
 
     def answers_to_hand_in(self) -> list[Answer]:
         """The present child hands in nobody else's."""
-        names = set(filter(self._is_hers, {row.player for row in self.log.answers}))
-        own = [row for row in self.log.answers if row.player in names]
+        names = set(filter(self._is_hers, {row.player for row in self.log.rows}))
+        own = [row for row in self.log.rows if row.player in names]
         if not is_homework(self.log.run):
             return own
         # The page adds her class's other homework as she hands this in.
@@ -122,8 +121,9 @@ class PracticeScreen(Screen):
     def _town(self) -> Town:
         if history := self.log.class_history():
             return history(self.player)
-        if self._cache[0] != (about := (self.player, len(self.log.answers))):
-            own = Answers(self._own(self._earlier)) + self._own(self.log.answers)
+        if self._cache[0] != (about := (self.player, len(self.log.rows))):
+            earlier = Answers(self._own(every_row(self._earlier)))
+            own = every_row(earlier + self._own(self.log.rows))
             town = self.log.town_brought()
             is_theirs = town and self._is_hers(town.name)
             self._cache = about, town.grown_by(own) if town and is_theirs else town_of("", own)
@@ -142,7 +142,7 @@ class PracticeScreen(Screen):
         answer = self.record(self.player, **fields)
         town.growth.add(answer)
         town = town._replace(standings=standings([answer], town.standings))
-        self._cache = (self.player, len(self.log.answers)), town
+        self._cache = (self.player, len(self.log.rows)), town
         return answer
 
     @property
@@ -287,7 +287,7 @@ class PracticeScreen(Screen):
         self.work_number += 1
         self._start_afresh()
         if name and (state := self._others.pop(name_key(name), None)):
-            self.restore(state, {answer.id: answer for answer in self.log.answers})
+            self.restore(state, {answer.id: answer for answer in self.log.rows})
 
     # Intents.
 

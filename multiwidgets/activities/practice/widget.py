@@ -2,7 +2,7 @@
 
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.hosts.notebook.widget import Widget
-from multiwidgets.learning.answers import Answers, without_choices
+from multiwidgets.learning.answers import Answers
 
 from .screen import PracticeScreen
 
@@ -22,4 +22,4 @@ class Practice(Widget, screen=PracticeScreen):
     def answers(self) -> Answers:
         """Every answer given here, with those that were passed in or remembered."""
         screen: PracticeScreen = screen_of(self)
-        return without_choices(screen.answers)
+        return screen.answers

@@ -13,6 +13,7 @@ from multiwidgets.learning.answers import (
     Answers,
     checked_answers,
     csv_text,
+    every_row,
     from_csv_text,
     register_of,
     with_register,
@@ -54,7 +55,7 @@ class ProgressScreen(ResultsControls):
     def show(self, answers: Answers) -> None:
         """Show these answers in place of all others."""
         self._register = register_of(answers)
-        self._sheets = [Sheet(list(answers), {}, is_ours=True, name="the answers shown")]
+        self._sheets = [Sheet(list(every_row(answers)), {}, is_ours=True, name="the answers shown")]
         self._take(answers)
 
     def configure(self, **changes: Any) -> None:
@@ -180,8 +181,8 @@ class ProgressScreen(ResultsControls):
 
     def _so_far(self) -> list[Answer]:
         """The answers of the child on show, or else of everyone, up to the last day."""
-        answers = self.answers if self._open is None else self._children[self._open].answers
-        return Dates(last=self._dates.last).answers(answers)
+        rows = every_row(self.answers) if self._open is None else self._children[self._open].answers
+        return Dates(last=self._dates.last).answers(rows)
 
 
 def _check_order(first: str | None, last: str | None) -> None:

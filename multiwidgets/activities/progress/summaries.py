@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 
 from multiwidgets.learning import class_report, needs
 from multiwidgets.learning.answer_csv import Answer, Fact
-from multiwidgets.learning.answers import Answers, register_of
+from multiwidgets.learning.answers import Answers, every_row, register_of
 from multiwidgets.learning.dates import moment_of
 from multiwidgets.learning.growth import growth_of
 from multiwidgets.learning.mastery import KNOWN_POINTS, Standing, day_by_day, weak_facts
@@ -74,7 +74,7 @@ class Child:
 
 def children_in(answers: Answers) -> list[Child]:
     """Those on a class's list who have answered nothing come last."""
-    players = class_report.by_player(answers)
+    players = class_report.by_player(every_row(answers))
     players |= {name: [] for name in register_of(answers).pupils if name not in players}
     if len(players) > MOST_CHILDREN:
         raise ValueError(

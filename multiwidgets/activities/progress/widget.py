@@ -2,7 +2,7 @@
 
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.hosts.notebook.widget import Widget
-from multiwidgets.learning.answers import Answers, without_choices
+from multiwidgets.learning.answers import Answers
 
 from .screen import ProgressScreen
 
@@ -22,4 +22,4 @@ class Progress(Widget, screen=ProgressScreen):
     def answers(self) -> Answers:
         """Those that were passed in or dropped, whatever the dates on show."""
         screen: ProgressScreen = screen_of(self)
-        return without_choices(screen.answers)
+        return screen.answers

@@ -12,6 +12,7 @@ from multiwidgets.activities.classroom.storage.class_file import ClassFile
 from multiwidgets.activities.results.view import Identity, Stranger, Strangers
 from multiwidgets.engine.players import is_unnamed
 from multiwidgets.learning.answer_csv import MAX_ANSWERS, Answer
+from multiwidgets.learning.answers import every_row
 from multiwidgets.learning.merging import rows_of, under_names
 from multiwidgets.learning.names import likely_name, name_key, usual_spellings
 from multiwidgets.learning.reading import answers_in
@@ -48,7 +49,7 @@ class ClassInbox:
         remarks = self._store(sheets, known)
         rest = (rows_of(sheet, lambda row: row.player not in known) for sheet in sheets)
         left = [sheet for sheet in rest if sheet.answers]
-        _waiting[room] = _Waiting(left, _answers_by_name(answers_in(left)[0]))
+        _waiting[room] = _Waiting(left, _answers_by_name(every_row(answers_in(left)[0])))
         return (self._summary() if known else None), remarks
 
     def _known_among(self, names: set[str]) -> dict[str, str]:
@@ -99,7 +100,7 @@ class ClassInbox:
 
     def _store(self, sheets: list[Sheet], names: Mapping[str, str]) -> list[str]:
         """Add the rows of these names, each under the name that it is given."""
-        own = Sheet(list(transfer.file_of(self._room).answers), {}, is_ours=True, name="the class")
+        own = Sheet(self._room.queue.call(self._room.log.all), {}, is_ours=True, name="the class")
         chosen = [
             under_names(rows_of(one, lambda row: row.player in names), names) for one in sheets
         ]

@@ -17,10 +17,12 @@ from multiwidgets.common.checks import float_between, int_between, integer, one_
 from multiwidgets.learning.answer_csv import HEADER, MAX_BYTES, csv_line
 from multiwidgets.learning.answers import (
     Answers,
+    every_row,
     from_csv_text,
     register_of,
     with_register,
 )
+from multiwidgets.learning.class_report import by_player
 from multiwidgets.learning.register import Register
 from multiwidgets.learning.table_files import decoded
 from multiwidgets.migrations.class_download import VERSION, upgraded
@@ -70,7 +72,7 @@ def packed(file: ClassFile) -> bytes:
         entry.compress_type = zipfile.ZIP_DEFLATED
         with io.TextIOWrapper(archive.open(entry, "w"), "utf-8", newline="") as table:
             table.write(HEADER)
-            table.writelines(map(csv_line, file.answers))
+            table.writelines(map(csv_line, every_row(file.answers)))
     return with_lessons(content.getvalue(), file.lessons)
 
 
@@ -94,7 +96,8 @@ def uploaded(content: bytes) -> ClassFile | None:
         return _unpacked(content)
     if b"player,a,b,answer," in content[:40]:
         answers = from_csv_text(decoded(content)[0])
-        return ClassFile(dict.fromkeys(checked_names(answers.players)), answers, {})
+        names = checked_names(by_player(every_row(answers)))
+        return ClassFile(dict.fromkeys(names), answers, {})
     return None
 
 

@@ -4,13 +4,13 @@ The slow work is done on the caller's thread, and the room's queue gets it in sm
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from multiwidgets.activities.classroom.pupils.roster import Pupil, Roster
 from multiwidgets.activities.classroom.room import Room
 from multiwidgets.learning.answer_csv import Answer, under_name, unique_id
-from multiwidgets.learning.answers import Answers, register_of, with_register
+from multiwidgets.learning.answers import Answers, every_row, register_of, with_register
 from multiwidgets.learning.dates import moment_of
 from multiwidgets.learning.names import name_key
 from multiwidgets.learning.register import RunNote
@@ -24,20 +24,20 @@ _COLUMNS = Answer._fields.index("id") + 1  # that even the oldest files have
 
 
 def file_of(room: Room) -> ClassFile:
-    def read() -> tuple[ClassFile, Snapshot]:
+    def read() -> tuple[ClassFile, list[Answer], Snapshot]:
         roster, settings = room.roster, room.roster.settings
         file = ClassFile(
             pupils={pupil.name: pupil.picture for pupil in roster.listed},
-            answers=Answers(room.log.all()),
+            answers=Answers(),
             deleted=dict(settings.deleted),
             ties={pupil.name: _ties_of(pupil, roster) for pupil in roster.pupils.values()},
             language=settings.language,
             homework_folder=settings.homework_folder,
         )
-        return file, room.work.runs.snapshot(roster, room.work.sendings)
+        return file, room.log.all(), room.work.runs.snapshot(roster, room.work.sendings)
 
-    file, snapshot = room.queue.call(read)
-    return file._replace(answers=with_register(file.answers, snapshot.register()))
+    file, rows, snapshot = room.queue.call(read)
+    return file._replace(answers=with_register(rows, snapshot.register()))
 
 
 def _ties_of(pupil: Pupil, roster: Roster) -> Ties:
@@ -53,7 +53,9 @@ def add_file(room: Room, file: ClassFile) -> list[Answer]:
     own = file_of(room)
     folder = own.homework_folder or file.homework_folder
     room.update(deleted=file.deleted | own.deleted, homework_folder=folder)
-    answers = _not_yet_in(own.answers, _under_present_names(room, file.answers))
+    answers = _not_yet_in(
+        every_row(own.answers), _under_present_names(room, every_row(file.answers))
+    )
     names = {*file.pupils, *(answer.player for answer in answers)}
     deleted = room.queue.call(
         lambda: {name: at for name in names if (at := room.roster.deleted_at(name))}
@@ -90,7 +92,7 @@ def _store(room: Room, answers: list[Answer]) -> None:
             room.queue.call(room.log.take_summary, past, summary_of(past))
 
 
-def _under_present_names(room: Room, answers: Answers) -> list[Answer]:
+def _under_present_names(room: Room, answers: Sequence[Answer]) -> list[Answer]:
     """Return a file's answers as they would be stored, so that those in the class are known."""
     names = room.queue.call(room.registrar.present_names)
     now = {name: names.get(name_key(name), name) for name in {one.player for one in answers}}
@@ -119,7 +121,7 @@ def _is_before(answer: Answer, seconds: float) -> bool:
     return moment is not None and moment.timestamp() <= seconds
 
 
-def _not_yet_in(known: Answers, answers: Iterable[Answer]) -> list[Answer]:
+def _not_yet_in(known: Sequence[Answer], answers: Iterable[Answer]) -> list[Answer]:
     """Return the answers beyond those that are known. Results from paper may be alike."""
 
     def likeness(answer: Answer) -> tuple[object, ...]:
