@@ -35,10 +35,10 @@ class Sheet(NamedTuple):
 
 
 def sheet_of_text(text: str) -> Sheet:
-    """Read the CSV that `csv_text` wrote."""
+    """Read the CSV that `csv_text` wrote, which a spreadsheet may have saved again since."""
     if len(text) > MAX_BYTES:
         raise ValueError(f"it is too large: the limit is {MAX_BYTES / 1e6:g} MB")
-    return sheet_of_rows(rows_in(text, ","), ends_in_line=not text.endswith(("\r", "\n")))
+    return sheet_of_rows(rows_in(text), ends_in_line=not text.endswith(("\r", "\n")))
 
 
 def sheet_of_rows(rows: Iterable[Row], *, ends_in_line: bool, in_workbook: bool = False) -> Sheet:

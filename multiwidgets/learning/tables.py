@@ -22,12 +22,13 @@ class NotATable(ValueError):
     """A file is damaged, or holds something other than rows and columns."""
 
 
-def rows_in(text: str, separator: str | None = None) -> Iterator[Row]:
+def rows_in(text: str) -> Iterator[Row]:
     """Yield the rows of CSV that hold anything. A fault is a ValueError that names its row."""
     text = text.lstrip(BOM).rstrip("\x1a")
     if stated := re.match(r'"?sep=([\t;|,])"?(?=[\r\n])', text):
         text, separator = text[stated.end() :], stated[1]
-    separator = separator or max(_SEPARATORS, key=lambda sign: _evenness(text[:100_000], sign))
+    else:
+        separator = max(_SEPARATORS, key=lambda sign: _evenness(text[:100_000], sign))
     return map(within_limit, _split(text, separator, strict=True))
 
 

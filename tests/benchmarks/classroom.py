@@ -125,8 +125,11 @@ def practising(stack, url, pupils):
 
 
 def opened(lab, pupils, folder):
-    """A room in which Practice has been sent, and the teacher watches the tiles."""
-    lab.show(f"mw.Classroom({names(pupils)}, folder={folder!r}, host='127.0.0.1')")
+    """A room in which Practice has been sent, and the teacher watches the tiles.
+
+    It is on no usual port, which another program could take while its kernel restarts.
+    """
+    lab.show(f"mw.Classroom({names(pupils)}, folder={folder!r}, host='127.0.0.1', port=0)")
     lab.execute("w.show(mw.Practice(questions=200))")
     return lab.value("w.url")
 

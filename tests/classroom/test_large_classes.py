@@ -2,16 +2,18 @@
 
 import gc
 import json
+import weakref
 
 import pytest
 
 import multiwidgets as mw
+from multiwidgets.activities.classroom.screen import ClassroomScreen
 from multiwidgets.activities.classroom.storage import transfer
 from multiwidgets.activities.classroom.storage.store import Entry, Store
 from multiwidgets.hosts.live import collector
 from multiwidgets.learning.answers import Answer, Answers, csv_text
 from multiwidgets.learning.homework import town_of
-from tests.classroom.tablets import group_of, inside, is_taken, press, upload
+from tests.classroom.tablets import group_of, inside, is_taken, press, until, upload
 
 EARLIER = [
     Answer("Ada", 7, 8, 56, True, "practice", "typed", time=time, id=f"kabcdefgh-{n}")
@@ -39,6 +41,18 @@ def test_a_small_class_and_a_refused_file_leave_the_collector_as_it_was(room):
     assert gc.isenabled()
     assert is_taken(upload(room, "year.csv", FILE))
     assert is_visited(room.answers[0])
+
+
+def test_a_room_is_kept_until_it_is_closed_and_no_longer(tmp_path):
+    def is_gone():
+        gc.collect()
+        return room() is None
+
+    room = weakref.ref(ClassroomScreen(["Ada"], tmp_path).room)
+    assert not is_gone()
+    assert ClassroomScreen(folder=tmp_path).room is room()
+    room().close()
+    until(is_gone)
 
 
 @pytest.mark.parametrize("pieces", [1, 3])

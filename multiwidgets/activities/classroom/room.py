@@ -150,7 +150,8 @@ class Room:
             self.work.close_unused()
         self._save()
         if self.listener.is_open:
-            self._freezer.keep(len(self.log) + _OBJECTS_A_PUPIL * len(self.attendance.here))
+            count = len(self.log) + _OBJECTS_A_PUPIL * len(here)
+            self._freezer.keep(count, is_anyone_waiting=bool(here))
         else:
             self._freezer.thaw()
 

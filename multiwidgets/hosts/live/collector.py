@@ -19,8 +19,10 @@ class Freezer:
     def __init__(self) -> None:
         self._frozen = 0
 
-    def keep(self, count: int) -> None:
+    def keep(self, count: int, *, is_anyone_waiting: bool) -> None:
         if count >= self._frozen + MANY:
+            if not is_anyone_waiting:
+                gc.collect()  # or a class that has just been closed would be frozen too
             gc.freeze()
             self._frozen = count
 

@@ -52,17 +52,22 @@ def _files_of(lesson: Path, name: Path, most_bytes: int) -> dict[str, bytes]:
     return contents | {name.as_posix(): content_of(notebook)}
 
 
-def add_lessons(files: Files) -> list[str]:
-    """Put on her shelf those that she neither has nor has deleted, and return their titles.
+def add_lessons(files: Files) -> tuple[list[str], list[str]]:
+    """Put on her shelf those that she neither has nor has deleted.
 
+    Return their titles, and the names of the notebooks that are damaged.
     No file is replaced, so a lesson that has changed since comes beside the one that she has.
     """
     known, added = list(map(_essence, [*shelf.own().values(), *shelf.deleted().values()])), []
+    damaged = []
     for name in (one for one in files if one.endswith(".ipynb") and "/" not in one):
         with TemporaryDirectory() as scratch:
             (trial := Path(scratch, "lesson.ipynb")).write_bytes(files[name])
-            if _essence(trial) in [None, *known]:
-                continue
+            essence = _essence(trial)
+        if essence is None:
+            damaged.append(name)
+        if essence in [None, *known]:
+            continue
         lesson = free_name(folder_to_write_in() / name)
         _write(lesson, files[name])
         if notes := files.get(notes_file(Path(name)).as_posix()):
@@ -70,7 +75,7 @@ def add_lessons(files: Files) -> list[str]:
         added.append(shelf.title_of(lesson))
     for name in filter(_is_material, files) if added else ():
         _write(folder_to_write_in() / name, files[name])
-    return added
+    return added, damaged
 
 
 def _essence(lesson: Path) -> list[object] | None:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -32,6 +33,7 @@ from .notes import from_fields
 from .runs import note_from
 
 _LIST, _ANSWERS = "class.json", "answers.csv"
+_OUR_HEADINGS = re.compile(rb"player([,;\t])a\1b\1answer\1")
 _WRAPPING = 1_000_000  # bytes, for what a zip adds to its files
 
 
@@ -94,7 +96,7 @@ def uploaded(content: bytes) -> ClassFile | None:
     """Read a download, or its answers alone (Safari unpacks a zip). Any other file gives None."""
     if content.startswith(b"PK\x03\x04") and _LIST.encode() in content:
         return _unpacked(content)
-    if b"player,a,b,answer," in content[:40]:
+    if _OUR_HEADINGS.search(content[:40]):
         answers = from_csv_text(decoded(content)[0])
         names = checked_names(by_player(every_row(answers)))
         return ClassFile(dict.fromkeys(names), answers, {})

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, Literal
+from weakref import WeakValueDictionary
 
 from multiwidgets.activities.classroom.devices.listener import ways_in
 from multiwidgets.activities.classroom.devices.session import session_for
@@ -16,7 +17,7 @@ from multiwidgets.activities.classroom.storage import class_file, transfer
 from multiwidgets.activities.classroom.storage.carried_lessons import add_lessons, packed_lessons
 from multiwidgets.activities.classroom.storage.classes import FIRST, Classes
 from multiwidgets.activities.progress.view import SentFile
-from multiwidgets.common.checks import as_sentence, flag, int_between, one_of, short_repr
+from multiwidgets.common.checks import as_sentence, flag, int_between, listed, one_of, short_repr
 from multiwidgets.common.files import FilePath, checked_path
 from multiwidgets.hosts.live.collector import no_collections
 from multiwidgets.learning.answer_csv import MAX_BYTES
@@ -28,7 +29,8 @@ from multiwidgets.screens.viewer import Viewer
 
 from .list_controls import ListControls
 
-_rooms: dict[Path, Room] = {}  # so that a cell that is run twice makes one room
+# So that a cell that is run twice makes one room. Until it is closed, its own thread holds it.
+_rooms = WeakValueDictionary[Path, Room]()
 
 
 class _NotGiven(str):
@@ -40,9 +42,10 @@ _USUAL_FOLDER = _NotGiven(FIRST)
 
 def _room_in(folder: FilePath) -> Room:
     path = checked_path(folder).resolve()
-    if path not in _rooms or _rooms[path].is_closed:
-        _rooms[path] = Room(path, session_for)
-    return _rooms[path]
+    room = _rooms.get(path)
+    if room is None or room.is_closed:
+        room = _rooms[path] = Room(path, session_for)
+    return room
 
 
 class RoomControls(ListControls):
@@ -147,8 +150,12 @@ class RoomControls(ListControls):
         transfer.add_file(self.room, file)
         if is_new and file.language:
             self.configure(language=file.language)
-        if added := add_lessons(file.lessons):
+        added, damaged = add_lessons(file.lessons)
+        if added:
             self.room.news.report("lessons", items=added, n=len(added))
+        if damaged:
+            detail = f"These lessons in {name} are damaged, and were left out: {listed(damaged)}."
+            self.room.news.report("fault", detail)
 
     def on_download(self, pupil: str | None) -> None:
         """Send one pupil's answers, or with null the whole class."""
