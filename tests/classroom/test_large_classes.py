@@ -1,7 +1,6 @@
 """What is put off or done only once for a large class, and that nothing is lost by it."""
 
 import gc
-import json
 import weakref
 
 import pytest
@@ -13,7 +12,7 @@ from multiwidgets.activities.classroom.storage.store import Entry, Store
 from multiwidgets.hosts.live import collector
 from multiwidgets.learning.answers import Answer, Answers, csv_text
 from multiwidgets.learning.homework import town_of
-from tests.classroom.tablets import group_of, inside, is_taken, press, until, upload
+from tests.classroom.tablets import inside, is_taken, press, until, upload
 
 EARLIER = [
     Answer("Ada", 7, 8, 56, True, "practice", "typed", time=time, id=f"kabcdefgh-{n}")
@@ -86,23 +85,3 @@ def test_an_answer_in_memory_is_the_one_that_the_disk_gives_back(tmp_path, given
     assert saved == list(store.entries())
     assert saved[1].answer.response == kept
     store.close()
-
-
-def test_a_lost_press_of_next_brings_the_same_question_again(room, join):
-    room.show(mw.Practice())
-    ada = join(room, "Ada")
-    ada.practise()
-    note = group_of(room, "Ada").note_name
-    stored = inside(room, lambda inner: inner.store.read(note, json.dumps))
-    ada.do("next")
-    asked = ada.shown["question"]
-
-    def go_back(inner):
-        inner.work.save_unsaved()
-        inner.store.save(stored)
-        inner.work.remake_screens_of(inner.roster.find("Ada"))
-
-    inside(room, go_back)
-    assert (ada.look().shown["marks"], ada.shown["question"]["phase"]) == ([True], "right")
-    ada.do("next")
-    assert ada.shown["question"] == asked

@@ -55,7 +55,6 @@ class PracticeScreen(Screen):
     kind = "practice"
     sections = ("keypad", "practice", "town")
     has_work = follows_child = True
-    minor = ("hello", "next")  # If it is lost, pressing again brings the same question.
 
     tables = Setting[list[int]](range(2, MAX_FACTOR + 1), _checked_tables, positional=True)
     questions = Setting[int](20, between(1, 200))
