@@ -9,8 +9,8 @@ from typing import Any, Self
 from multiwidgets.common.checks import flag, float_between, int_between, ints_between
 from multiwidgets.engine.luck import checked_seed
 from multiwidgets.engine.players import checked_name
-from multiwidgets.learning.answer_csv import MAX_FACTOR, Answer, Fact, fact_of
-from multiwidgets.learning.answers import Answers, checked_answers
+from multiwidgets.learning.answer_csv import MAX_FACTOR, Answer, Fact, fact_of, under_name
+from multiwidgets.learning.answers import Answers, checked_answers, every_row
 from multiwidgets.learning.homework import Town, is_homework, town_of
 from multiwidgets.learning.looks import Look, Paint, Present, Resident, Roof
 from multiwidgets.learning.mastery import QUICK_SECONDS, Standing, standings
@@ -19,7 +19,7 @@ from multiwidgets.learning.register import sending_of
 from multiwidgets.learning.schedule import CHECK_QUESTIONS, facts_of
 from multiwidgets.screens.screen import AnswersById, Screen, ScreenProgress, Spec, Stale, State
 from multiwidgets.screens.settings import Setting, between, optional
-from multiwidgets.screens.text import phrase
+from multiwidgets.screens.text import catalogue, phrase
 from multiwidgets.screens.typed_numbers import read_product
 from multiwidgets.screens.viewer import AUTHOR, Occupant, Viewer
 
@@ -72,6 +72,7 @@ class PracticeScreen(Screen):
         self._others: dict[str, PracticeState] = {}  # those who have handed over
         self._rounds = 0
         self._cache: tuple[object, Town] = None, town_of("", [])
+        self._town_shown: tuple[object, TownView] | None = None
         self._big_top: BigTop | None = None
         self._start_afresh()
 
@@ -85,7 +86,7 @@ class PracticeScreen(Screen):
 
     @property
     def answers(self) -> Answers:
-        return self._earlier + self.log.answers if self._earlier else self.log.answers
+        return self._earlier + self.log.answers if every_row(self._earlier) else self.log.answers
 
     def configure(self, **changes: Any) -> None:
         before = {**self.settings, "language": None}
@@ -102,16 +103,15 @@ class PracticeScreen(Screen):
     def _is_hers(self, name: str) -> bool:
         return name_key(name) in map(name_key, self._names)
 
-    def _own(self, answers: Iterable[Answer]) -> list[Answer]:
+    def _own(self, rows: Sequence[Answer]) -> list[Answer]:
         """Return the present child's, under one spelling."""
-        rows = list(answers)
         spellings = set(filter(self._is_hers, {row.player for row in rows}))
-        return [row._replace(player=self.player) for row in rows if row.player in spellings]
+        return [under_name(row, self.player) for row in rows if row.player in spellings]
 
     def answers_to_hand_in(self) -> list[Answer]:
         """The present child hands in nobody else's."""
-        names = set(filter(self._is_hers, {row.player for row in self.log.answers}))
-        own = [row for row in self.log.answers if row.player in names]
+        names = set(filter(self._is_hers, {row.player for row in self.log.rows}))
+        own = [row for row in self.log.rows if row.player in names]
         if not is_homework(self.log.run):
             return own
         # The page adds her class's other homework as she hands this in.
@@ -120,8 +120,9 @@ class PracticeScreen(Screen):
     def _town(self) -> Town:
         if history := self.log.class_history():
             return history(self.player)
-        if self._cache[0] != (about := (self.player, len(self.log.answers))):
-            own = Answers(self._own(self._earlier)) + self._own(self.log.answers)
+        if self._cache[0] != (about := (self.player, len(self.log.rows))):
+            earlier = Answers(self._own(every_row(self._earlier)))
+            own = every_row(earlier + self._own(self.log.rows))
             town = self.log.town_brought()
             is_theirs = town and self._is_hers(town.name)
             self._cache = about, town.grown_by(own) if town and is_theirs else town_of("", own)
@@ -140,7 +141,7 @@ class PracticeScreen(Screen):
         answer = self.record(self.player, **fields)
         town.growth.add(answer)
         town = town._replace(standings=standings([answer], town.standings))
-        self._cache = (self.player, len(self.log.answers)), town
+        self._cache = (self.player, len(self.log.rows)), town
         return answer
 
     @property
@@ -157,7 +158,7 @@ class PracticeScreen(Screen):
 
     @property
     def title(self) -> str:
-        return self.text()["practice.check" if self.check else "title"]
+        return catalogue(self.language, ["practice"])["practice.check" if self.check else "title"]
 
     def view(self, viewer: Viewer = AUTHOR) -> PracticeView:
         now, growth, is_named = self._round, self._town().growth, bool(viewer.name)
@@ -192,7 +193,11 @@ class PracticeScreen(Screen):
         if now and now.id and self._is_mid_check:
             # Lights would tell the right answers. Its present is hers already.
             growth = replace(growth.without(now.id), unlisted=growth.unlisted + 1)
-        return town_view(growth, self.tables, self._visits())
+        asking = self._visits()
+        about = growth.appearance, self.tables, asking
+        if not self._town_shown or self._town_shown[0] != about:  # Most presses leave it as it is.
+            self._town_shown = about, town_view(growth, self.tables, asking)
+        return self._town_shown[1]
 
     def _visits(self) -> list[Fact]:
         if self.check or (self._round and not self._round.is_over):
@@ -281,7 +286,7 @@ class PracticeScreen(Screen):
         self.work_number += 1
         self._start_afresh()
         if name and (state := self._others.pop(name_key(name), None)):
-            self.restore(state, {answer.id: answer for answer in self.log.answers})
+            self.restore(state, {answer.id: answer for answer in self.log.rows})
 
     # Intents.
 

@@ -1,8 +1,9 @@
 """Progress's screen: the class, one child, dropped files and things to print."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from multiwidgets.activities.results.screen import ResultsControls
@@ -12,6 +13,7 @@ from multiwidgets.learning.answers import (
     Answers,
     checked_answers,
     csv_text,
+    every_row,
     from_csv_text,
     register_of,
     with_register,
@@ -53,7 +55,7 @@ class ProgressScreen(ResultsControls):
     def show(self, answers: Answers) -> None:
         """Show these answers in place of all others."""
         self._register = register_of(answers)
-        self._sheets = [Sheet(list(answers), {}, is_ours=True, name="the answers shown")]
+        self._sheets = [Sheet(list(every_row(answers)), {}, is_ours=True, name="the answers shown")]
         self._take(answers)
 
     def configure(self, **changes: Any) -> None:
@@ -68,10 +70,18 @@ class ProgressScreen(ResultsControls):
     def _take(self, answers: Answers) -> None:
         self._everyone = children_in(answers)
         self.answers = with_register(answers, self._register)
-        self.index = RunIndex(answers, self._register)
+        vars(self).pop("index", None)
         self.redraw()
         self._open = None
         self._sum_up()
+
+    @cached_property
+    def index(self) -> RunIndex:  # type: ignore[override]
+        """It is made when it is wanted, which in a class, with its own tab of results, is never."""
+        return RunIndex(self.answers, self._register)
+
+    def _listed(self) -> Sequence[str]:
+        return self._register.pupils
 
     def _sum_up(self) -> None:
         self._children = self._everyone
@@ -171,8 +181,8 @@ class ProgressScreen(ResultsControls):
 
     def _so_far(self) -> list[Answer]:
         """The answers of the child on show, or else of everyone, up to the last day."""
-        answers = self.answers if self._open is None else self._children[self._open].answers
-        return Dates(last=self._dates.last).answers(answers)
+        rows = every_row(self.answers) if self._open is None else self._children[self._open].answers
+        return Dates(last=self._dates.last).answers(rows)
 
 
 def _check_order(first: str | None, last: str | None) -> None:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -17,10 +18,12 @@ from multiwidgets.common.checks import float_between, int_between, integer, one_
 from multiwidgets.learning.answer_csv import HEADER, MAX_BYTES, csv_line
 from multiwidgets.learning.answers import (
     Answers,
+    every_row,
     from_csv_text,
     register_of,
     with_register,
 )
+from multiwidgets.learning.class_report import by_player
 from multiwidgets.learning.register import Register
 from multiwidgets.learning.table_files import decoded
 from multiwidgets.migrations.class_download import VERSION, upgraded
@@ -30,6 +33,7 @@ from .notes import from_fields
 from .runs import note_from
 
 _LIST, _ANSWERS = "class.json", "answers.csv"
+_OUR_HEADINGS = re.compile(rb"player([,;\t])a\1b\1answer\1")
 _WRAPPING = 1_000_000  # bytes, for what a zip adds to its files
 
 
@@ -63,12 +67,14 @@ def packed(file: ClassFile) -> bytes:
         "homework_folder": file.homework_folder,
         "ties": {name: vars(one) for name, one in file.ties.items()},
     }
-    content, table = io.BytesIO(), io.BytesIO()
-    table.write(HEADER.encode())
-    table.writelines(csv_line(answer).encode() for answer in file.answers)
+    content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(_LIST, json.dumps(about, ensure_ascii=False, indent=1))
-        archive.writestr(_ANSWERS, table.getvalue())
+        entry = zipfile.ZipInfo(_ANSWERS, archive.getinfo(_LIST).date_time)
+        entry.compress_type = zipfile.ZIP_DEFLATED
+        with io.TextIOWrapper(archive.open(entry, "w"), "utf-8", newline="") as table:
+            table.write(HEADER)
+            table.writelines(map(csv_line, every_row(file.answers)))
     return with_lessons(content.getvalue(), file.lessons)
 
 
@@ -90,9 +96,10 @@ def uploaded(content: bytes) -> ClassFile | None:
     """Read a download, or its answers alone (Safari unpacks a zip). Any other file gives None."""
     if content.startswith(b"PK\x03\x04") and _LIST.encode() in content:
         return _unpacked(content)
-    if b"player,a,b,answer," in content[:40]:
+    if _OUR_HEADINGS.search(content[:40]):
         answers = from_csv_text(decoded(content)[0])
-        return ClassFile(dict.fromkeys(checked_names(answers.players)), answers, {})
+        names = checked_names(by_player(every_row(answers)))
+        return ClassFile(dict.fromkeys(names), answers, {})
     return None
 
 
