@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NotRequired, TypedDict
 from multiwidgets.common.checks import integer, items, short_repr
 from multiwidgets.engine.players import is_unnamed
 from multiwidgets.learning.answer_csv import HEADER, Answer, csv_line
-from multiwidgets.learning.answers import from_csv_text
+from multiwidgets.learning.answers import every_row, from_csv_text
 from multiwidgets.learning.logbook import new_id
 from multiwidgets.migrations import browser_entries
 
@@ -108,7 +108,7 @@ class Autosave:
             blank = self._id if self._is_blank else None
             self._start_entry(is_begun=not self._screen.follows_child)
             self._id = blank if blank and self._is_begun else self._id
-        answers = self._screen.log.answers
+        answers = self._screen.log.rows
         self._own |= {one.id: one for one in answers[self._seen :] if self._screen.keeps(one)}
         self._seen = len(answers)
 
@@ -194,7 +194,7 @@ class Autosave:
 
     def start_again(self, before: Screen) -> None:
         """Follow another screen of the same spec, in a new round. Its answers stay."""
-        self._add_answers(before.log.answers)
+        self._add_answers(before.log.rows)
         self._screen.log.round, self._is_begun = before.log.round, True
         self._screen.log.next_round()
 
@@ -202,7 +202,7 @@ class Autosave:
         """Add answers that other entries hold already."""
         self._catch_up()
         self._screen.log.merge(answers)
-        self._seen = len(self._screen.log.answers)
+        self._seen = len(self._screen.log.rows)
 
     def _fits(self, entry: Entry) -> bool:
         screen = self._screen
@@ -211,7 +211,7 @@ class Autosave:
 
     def _restore(self, entry: Entry) -> None:
         """Change nothing unless the whole state can be restored and shown."""
-        answers = {answer.id: answer for answer in self._screen.log.answers}
+        answers = {answer.id: answer for answer in self._screen.log.rows}
         trial = clone(self._screen)
         try:
             trial.restore(entry["state"], answers)
@@ -223,7 +223,7 @@ class Autosave:
         finally:
             trial.close()
         self._screen.restore(entry["state"], answers)
-        self._work_number, self._seen = self._screen.work_number, len(self._screen.log.answers)
+        self._work_number, self._seen = self._screen.work_number, len(self._screen.log.rows)
 
     def _read(self, entries: Any) -> tuple[list[tuple[Entry, list[Answer]]], ValueError | None]:
         """Return the entries that can be read, with their answers, and the first entry's fault."""
@@ -242,7 +242,7 @@ class Autosave:
                     f"This work was kept in format {short_repr(entry['version'])} by a newer "
                     "multiwidgets: upgrade to resume it."
                 )
-            answers = list(from_csv_text("".join(entry["answers"])))
+            answers = list(every_row(from_csv_text("".join(entry["answers"]))))
             entry = browser_entries.upgraded(entry, answers, self._spec, self._key)
             return entry | {name: str(entry[name]) for name in ("id", "key", "kind")}, answers
         except (AttributeError, LookupError, TypeError, json.JSONDecodeError):

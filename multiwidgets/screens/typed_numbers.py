@@ -131,7 +131,8 @@ def read_product(typed: object, language: str) -> int:
     """Read the answer to a times-table fact. What cannot be one raises ValueError."""
     is_short = isinstance(typed, str) and len(typed) <= 100
     found = read_number(after_working(str(typed)), language) if is_short else None
-    if not found or found.value not in range(MOST_TYPED + 1) or is_false_sum(str(typed), language):
+    is_whole = found and found.value.denominator == 1 and 0 <= found.value <= MOST_TYPED
+    if not (found and is_whole) or is_false_sum(str(typed), language):
         raise with_cause("number", ValueError(f"Type a whole number up to {MOST_TYPED}."))
     return int(found.value)
 

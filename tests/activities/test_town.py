@@ -8,7 +8,7 @@ import pytest
 import multiwidgets as mw
 from multiwidgets.activities.practice.screen import PracticeScreen
 from multiwidgets.activities.practice.town import big_top
-from multiwidgets.learning.answers import Answer, Answers
+from multiwidgets.learning.answers import Answer, Answers, every_row
 from multiwidgets.learning.growth import growth_of, newcomer_to
 from multiwidgets.learning.looks import OPTIONS, PRESENTS
 from multiwidgets.screens.text import catalogue
@@ -126,7 +126,7 @@ def test_choices_around_a_check_change_no_result_or_gradebook(tmp_path):
     play_round(screen)
     do(screen, "decorate", **look_of(house(screen, 2, 3), roof="dome"))
     answered = Answers(one for one in screen.answers if one.kind != "choice")
-    assert len(screen.answers) == len(answered) + 2
+    assert len(every_row(screen.answers)) == len(answered) + 2
     assert screen.answers.results().rows == answered.results().rows != []
     screen.answers.gradebook(tmp_path / "with.csv")
     answered.gradebook(tmp_path / "without.csv")
@@ -177,7 +177,7 @@ def test_the_latest_choice_of_a_home_wins_a_clash():
 def test_only_what_has_been_earned_can_be_chosen(change, cause):
     screen = PracticeScreen("Ada", answers=learned((2, 3)))
     assert cause in tell(screen, "decorate", **look_of(house(screen, 2, 3), **change))["error"]
-    assert len(screen.answers) == 3
+    assert len(every_row(screen.answers)) == 3
 
 
 def test_all_that_can_be_chosen_has_its_own_name():

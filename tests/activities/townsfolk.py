@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from random import Random
 
 from multiwidgets.activities.practice.screen import PracticeScreen
+from multiwidgets.learning.answers import Answers, every_row
 from tests.messages import do
 
 
@@ -31,7 +32,7 @@ def days_earlier(answers, days):
     def moved(time):
         return (datetime.fromisoformat(time) - timedelta(days)).strftime("%Y-%m-%dT%H:%M:%SZ")
 
-    return [one._replace(time=moved(one.time)) for one in answers]
+    return [one._replace(time=moved(one.time)) for one in every_row(Answers(answers))]
 
 
 def school_days(count, tables, skill=0.85, name="Ada"):

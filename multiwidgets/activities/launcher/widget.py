@@ -4,7 +4,7 @@ from typing import Any
 
 from multiwidgets.hosts.notebook.traits import Live, screen_of
 from multiwidgets.hosts.notebook.widget import Widget
-from multiwidgets.learning.answers import Answers, without_choices
+from multiwidgets.learning.answers import Answers
 
 from .screen import LauncherScreen
 
@@ -34,4 +34,4 @@ class Launcher(Widget, screen=LauncherScreen):
     def answers(self) -> Answers:
         """Each question put to a person in any game or practice started here, and the answer."""
         screen: LauncherScreen = screen_of(self)
-        return without_choices(screen.log.answers)
+        return screen.log.answers

@@ -201,7 +201,7 @@ class LessonScreen(Container):
     def _given(self) -> list[Answer]:
         """Return the answers of this run. On a page, the log also has those of earlier runs."""
         run = self.log.place_of("")["run"]
-        return [answer for answer in self.log.answers if answer.run in (run, "")]
+        return [answer for answer in self.log.rows if answer.run in (run, "")]
 
     def _right(self) -> int:
         """A puzzle goes by its own tries, and not by the products that were asked on the way."""

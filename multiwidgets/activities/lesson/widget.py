@@ -11,7 +11,7 @@ from multiwidgets.common.checks import short_repr
 from multiwidgets.common.files import FilePath, checked_path
 from multiwidgets.hosts.notebook.traits import screen_of
 from multiwidgets.hosts.notebook.widget import Widget, closing_new_widgets, positional
-from multiwidgets.learning.answers import Answers, without_choices
+from multiwidgets.learning.answers import Answers
 from multiwidgets.screens.screen import Note, Screen
 from multiwidgets.screens.typeset import Formulas
 
@@ -79,7 +79,7 @@ class Lesson(Widget, screen=LessonScreen):
     def answers(self) -> Answers:
         """Every answer given in its questions and games."""
         screen: LessonScreen = screen_of(self)
-        return without_choices(screen.log.answers)
+        return screen.log.answers
 
     def __repr__(self) -> str:
         return f"<Lesson: {screen_of(self).title}; {len(self._steps)} steps>"
