@@ -8,7 +8,7 @@ import pytest
 import multiwidgets as mw
 from multiwidgets.activities.classroom.devices.session import PupilSession
 from multiwidgets.activities.classroom.storage.answer_log import AnswerLog, summary_of
-from multiwidgets.activities.classroom.storage.store import Entry
+from multiwidgets.activities.classroom.storage.store import LoggedAnswer
 from multiwidgets.hosts.live.pages import PupilSocket
 from multiwidgets.hosts.live.threads import short_turns
 from multiwidgets.learning.answers import Answer
@@ -75,7 +75,7 @@ def test_each_is_told_even_if_the_disk_recovers_before_the_replies(room, tablets
 
 
 def test_a_summary_made_apart_takes_in_the_answers_that_came_meanwhile():
-    entries = [Entry("ada", None, Answer("Ada", 7, 8, 56, id=f"k-{n}")) for n in range(3)]
+    entries = [LoggedAnswer("ada", None, Answer("Ada", 7, 8, 56, id=f"k-{n}")) for n in range(3)]
     log = AnswerLog(entries[:1])
     past = log.past_of("ada")
     log.add(entries[1:])

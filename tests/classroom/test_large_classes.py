@@ -8,7 +8,7 @@ import pytest
 import multiwidgets as mw
 from multiwidgets.activities.classroom.screen import ClassroomScreen
 from multiwidgets.activities.classroom.storage import transfer
-from multiwidgets.activities.classroom.storage.store import Entry, Store
+from multiwidgets.activities.classroom.storage.store import LoggedAnswer, Store
 from multiwidgets.hosts.live import collector
 from multiwidgets.learning.answers import Answer, Answers, csv_text
 from multiwidgets.learning.homework import town_of
@@ -80,7 +80,9 @@ def test_a_town_has_all_that_an_upload_stored_even_if_the_disk_fills(
 )
 def test_an_answer_in_memory_is_the_one_that_the_disk_gives_back(tmp_path, given, kept):
     store = Store(tmp_path)
-    entries = [Entry("ada", None, EARLIER[0]._replace(id="", response=one)) for one in ("", given)]
+    entries = [
+        LoggedAnswer("ada", None, EARLIER[0]._replace(id="", response=one)) for one in ("", given)
+    ]
     saved = store.save({}, entries)
     assert saved == list(store.entries())
     assert saved[1].answer.response == kept

@@ -28,7 +28,7 @@ from .sendings.up_next import UpNext
 from .sendings.work import ClassWork
 from .storage.answer_log import AnswerLog
 from .storage.notes import from_fields, to_json
-from .storage.store import Entry, Store
+from .storage.store import LoggedAnswer, Store
 from .teacher.notices import TeacherNews
 
 P = ParamSpec("P")
@@ -414,7 +414,7 @@ class Room:
         names, before = dict.fromkeys(answer.player for answer in answers), len(self.roster.pupils)
         pupils = {name: self.roster.called(name) or self.roster.add(Pupil(name)) for name in names}
         entries = [
-            Entry(pupil.id, None, under_name(answer, pupil.name))
+            LoggedAnswer(pupil.id, None, under_name(answer, pupil.name))
             for answer in answers
             for pupil in [pupils[answer.player]]
         ]

@@ -9,7 +9,7 @@ from typing import Any
 from multiwidgets.activities.classroom.pupils.roster import Pupil
 from multiwidgets.activities.classroom.storage.answer_log import AnswerLog
 from multiwidgets.activities.classroom.storage.notes import to_json
-from multiwidgets.activities.classroom.storage.store import Entry
+from multiwidgets.activities.classroom.storage.store import LoggedAnswer
 from multiwidgets.learning.answer_csv import under_name
 from multiwidgets.learning.homework import Town, town_of
 from multiwidgets.screens.controller import Controller
@@ -98,10 +98,10 @@ class Group:
         pupil = self._pupil_called(name)
         return self._log.town_of(pupil.id, name) if pupil else town_of(name, [])
 
-    def take_entries(self) -> list[Entry]:
+    def take_entries(self) -> list[LoggedAnswer]:
         """Return its pupils' new answers. The teacher's own tries are nobody's."""
         return [
-            Entry(pupil.id, self.run, under_name(answer, pupil.name))
+            LoggedAnswer(pupil.id, self.run, under_name(answer, pupil.name))
             for answer in self.controller.take_answers()
             if (pupil := self._pupil_called(answer.player))
         ]

@@ -11,7 +11,7 @@ from multiwidgets.activities.classroom.pupils.roster import Pupil, Roster
 from multiwidgets.activities.classroom.storage.answer_log import AnswerLog
 from multiwidgets.activities.classroom.storage.notes import from_fields, to_json
 from multiwidgets.activities.classroom.storage.runs import RunBook
-from multiwidgets.activities.classroom.storage.store import Entry, Notes, Store
+from multiwidgets.activities.classroom.storage.store import LoggedAnswer, Notes, Store
 from multiwidgets.screens import specs
 from multiwidgets.screens.patches import as_json
 from multiwidgets.screens.screen import Spec
@@ -47,7 +47,7 @@ class ClassWork:
         self.records = {record.run: record for record in found}
         self.sendings: dict[str, Sending] = {}
         self.runs = RunBook(store)
-        self._unsaved: dict[Group, list[Entry]] = {}
+        self._unsaved: dict[Group, list[LoggedAnswer]] = {}
         self._due: dict[Group, str] = {}  # the states that replies are waiting for
         for record in sorted(found, key=lambda record: record.used):
             if record.run in roster.runs_in_use():

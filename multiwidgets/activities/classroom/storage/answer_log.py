@@ -8,7 +8,7 @@ from multiwidgets.learning.growth import Growth, standings_and_growth
 from multiwidgets.learning.homework import Town
 from multiwidgets.learning.mastery import UNMET, Standing, after
 
-from .store import Entry
+from .store import LoggedAnswer
 
 
 class Past(NamedTuple):
@@ -41,14 +41,14 @@ class AnswerLog:
     Answers are only added at its end for as long as its `edition` stays the same.
     """
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[LoggedAnswer]) -> None:
         self._summaries: dict[str, Summary] = {}
         self.edition = 0
         self._index_anew(entries)
         for pupil in self._by_pupil:  # now, and not when a class is waiting for its screens
             self._summary_of(pupil)
 
-    def _index_anew(self, entries: Iterable[Entry]) -> None:
+    def _index_anew(self, entries: Iterable[LoggedAnswer]) -> None:
         self.edition += 1
         # Three lists take less memory than an entry for each answer.
         self._pupils: list[str] = []
@@ -59,13 +59,13 @@ class AnswerLog:
         self._by_sending: dict[tuple[str, str], list[Answer]] = {}
         self.add_older(entries)
 
-    def _entries(self) -> Iterator[Entry]:
-        return map(Entry, self._pupils, self._sendings, self._answers)
+    def _entries(self) -> Iterator[LoggedAnswer]:
+        return map(LoggedAnswer, self._pupils, self._sendings, self._answers)
 
     def __len__(self) -> int:
         return len(self._answers)
 
-    def add_older(self, entries: Iterable[Entry]) -> None:
+    def add_older(self, entries: Iterable[LoggedAnswer]) -> None:
         """Add answers that may belong before others. Their pupils then need `take_summary`."""
         for pupil, sending, answer in entries:
             self._pupils.append(pupil)
@@ -76,7 +76,7 @@ class AnswerLog:
             if sending:
                 self._by_sending.setdefault((pupil, sending), []).append(answer)
 
-    def add(self, entries: Sequence[Entry]) -> None:
+    def add(self, entries: Sequence[LoggedAnswer]) -> None:
         """Add answers that have just been given."""
         self.add_older(entries)
         for entry in entries:

@@ -54,7 +54,7 @@ _COLUMNS = list(get_type_hints(Answer).values())
 _sound_shapes: set[tuple[type, ...]] = set()  # A year's answers have only a few.
 
 
-class Entry(NamedTuple):
+class LoggedAnswer(NamedTuple):
     """An answer, with the id of its pupil and the run of the sending in which it was given."""
 
     pupil: str
@@ -165,7 +165,7 @@ class Store:
         with self._plain_errors(), self._db as db:
             yield db
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[LoggedAnswer]:
         """Yield every answer, in order. One that cannot be read is set aside."""
         damaged, query = [], "SELECT number, pupil, sending, CAST(json AS BLOB) FROM answers"
         with self._transaction() as db:
@@ -176,7 +176,7 @@ class Store:
                     self._set_aside(f"answer/{number}/{pupil}", text)
                     damaged.append([number])
                 else:
-                    yield Entry(_shared(str(pupil)), _shared(sending), answer)
+                    yield LoggedAnswer(_shared(str(pupil)), _shared(sending), answer)
             db.executemany("DELETE FROM answers WHERE number = ?", damaged)
 
     def read(self, prefix: str, make: Callable[[Any], T]) -> dict[str, T]:
@@ -196,14 +196,14 @@ class Store:
         self._db.execute("INSERT INTO damaged VALUES (?, ?)", [place, content])
         self.newly_damaged.append(place)
 
-    def save(self, notes: Notes, entries: Iterable[Entry] = ()) -> list[Entry]:
+    def save(self, notes: Notes, entries: Iterable[LoggedAnswer] = ()) -> list[LoggedAnswer]:
         """Commit all of these, or raise OSError and commit none. Return the new entries."""
         with self._transaction() as db:
             changed, new = self._write(notes), []
             for pupil, sending, given in entries:
                 text, answer = _as_stored(given)
                 if db.execute(_WRITE_ANSWER, [unique_id(answer), pupil, sending, text]).rowcount:
-                    new.append(Entry(pupil, sending, answer))
+                    new.append(LoggedAnswer(pupil, sending, answer))
         self._written |= changed
         return new
 
