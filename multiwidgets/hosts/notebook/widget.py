@@ -229,7 +229,10 @@ class Widget(anywidget.AnyWidget, metaclass=ScreenTraits):
                         self._text = self._screen.text()
             finally:
                 self._updating = False
-            # After the view, so that a long game's record does not delay the picture.
+            # After the view, so that a long game's record does not delay the picture. A kernel
+            # sends on another thread, and a flush waits until that has caught up.
+            if self._heard and self._screen.has_work:
+                print(end="", flush=True)
             self._autosave = self._controller.autosave_view()
             before, self._published = self._published, dict(self._screen.settings)
             # All at once, so that no observer finds settings that disagree.
