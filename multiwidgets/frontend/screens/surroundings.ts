@@ -39,7 +39,8 @@ export function surroundings(root: HTMLElement, redraw: () => void) {
   }
 
   function sizesNow() {
-    return [root, ...watched].map((box) => `${box.clientWidth} ${box.clientHeight}`).join();
+    const boxes = [root, root.firstElementChild, ...watched];
+    return boxes.map((box) => box && `${box.clientWidth} ${box.clientHeight}`).join();
   }
 
   /** Fitting lays the widget out up to ten times, so it must not answer its own change of size. */
