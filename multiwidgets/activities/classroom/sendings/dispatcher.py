@@ -136,6 +136,8 @@ class Dispatcher:
                 for pupil in pupils:
                     pupil.queued = pupil.queued[pupil.queued.index(run) :]
                     self._up_next.move_on(pupil)
+                if all(one.run == pupils[0].run for one in self._roster.listed):
+                    self._roster.settings.run = pupils[0].run  # It now goes on the board.
 
     # Saved groups.
 
