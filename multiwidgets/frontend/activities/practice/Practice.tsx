@@ -118,7 +118,7 @@ function linesOf(view: PracticeView, t: Translate): [string, string?] {
   }
   if (!question) {
     const about = seconds ? t("practice.check.about", { n: length, seconds }) : aboutTown(view, t);
-    return [t("practice.town", { name: spoken(player, t, LETTERS_ON_A_SEAT) }), about];
+    return [t("practice.town", { name: spoken(player, t) }), about];
   }
   const { phase, form, slip, wrong, known } = question;
   if (seconds) {
