@@ -360,6 +360,12 @@ class Room:
         if "paused" in settings:  # Nobody is idle for having waited.
             self.attendance.acted = dict.fromkeys(self.attendance.acted, time.time())
 
+    @_queued
+    def lock(self, is_locked: bool) -> None:
+        """Keep new devices out, or let them in. Nothing changes for a pupil who has a seat."""
+        self.roster.settings.locked = is_locked
+        self._after_names_change()
+
     @_change
     def change(self, action: Callable[[], None]) -> None:
         """Call a method of the `dispatcher` or the `registrar`."""

@@ -182,7 +182,7 @@ class RoomControls(ListControls):
         self.room.shut()
 
     def on_lock(self, locked: bool) -> None:
-        self.room.update(locked=flag(locked, "locked"))
+        self.room.lock(flag(locked, "locked"))
 
     def on_pause(self, paused: bool) -> None:
         self.room.update(paused=flag(paused, "paused"))
