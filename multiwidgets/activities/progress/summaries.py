@@ -12,7 +12,7 @@ from multiwidgets.learning.answer_csv import Answer, Fact
 from multiwidgets.learning.answers import Answers, every_row, register_of
 from multiwidgets.learning.dates import moment_of
 from multiwidgets.learning.growth import growth_of
-from multiwidgets.learning.mastery import KNOWN_POINTS, Standing, day_by_day, weak_facts
+from multiwidgets.learning.mastery import Standing, day_by_day, weak_facts
 from multiwidgets.learning.needs import DayScore
 from multiwidgets.learning.plots import plots
 from multiwidgets.learning.slips import slip_key
@@ -172,7 +172,7 @@ def _letter(standing: Standing | None) -> str:
 
 
 def _known(found: dict[Fact, Standing]) -> int:
-    return len([one for one in found.values() if one.points >= KNOWN_POINTS])
+    return sum(standing.is_known for standing in found.values())
 
 
 def _seconds(found: dict[Fact, Standing]) -> float | None:

@@ -154,7 +154,7 @@ class CircusGame(
             yield from shares_held(state.hands[other], deck_of(state.ranks))
             yield from (table == state.table_cards[other] for table in state.tables)
             yield other == state.first
-        yield from map(state.positions[seat].__contains__, range(length))
+        yield from (space in state.positions[seat] for space in range(length))
         yield len(state.played) / MOVES_A_TURN
 
     def status(self, state: CircusState) -> str:
